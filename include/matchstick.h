@@ -1,0 +1,257 @@
+/* libmatchstick: count, list and solve equations laid with seven-segment matches.
+ *
+ * Errors.   A call that can fail returns an ms_status and leaves one line of explanation in its
+ *           context. The library never prints or exits, with one exception: GMP and FLINT end the
+ *           process when an allocation inside them fails. Large work is therefore estimated first,
+ *           and refused with MS_TOO_LARGE if it would not fit.
+ * Threads.  There is no global state. A context serves one call at a time; give each of your
+ *           threads its own. Other handles say below whether threads may share them.
+ * Text.     Input is UTF-8, and may hold what people paste: full-width digits, no-break spaces,
+ *           typeset signs. Output is ASCII. */
+#ifndef MATCHSTICK_H
+#define MATCHSTICK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h> /* before gmp.h, which then declares its FILE functions */
+
+#include <gmp.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define MS_VERSION "1.0.0"
+#define MS_API __attribute__((visibility("default")))
+
+/* The version of the library that is loaded, in the form of MS_VERSION. */
+MS_API const char *ms_version(void);
+
+/* ---- Contexts ------------------------------------------------------------------------------ */
+
+typedef enum ms_status {
+    MS_OK,
+    MS_NO,        /* a sound question whose answer is "no" or "there is none" */
+    MS_INVALID,   /* bad input */
+    MS_TOO_LARGE, /* past a stated limit or the memory allowed; refused before the work */
+    MS_NO_MEMORY,
+    MS_CANCELLED, /* the progress callback returned false */
+    MS_IO_FAILED  /* a sink returned false */
+} ms_status;
+
+/* The instruction set for modular arithmetic. It changes the speed and never a result. */
+typedef enum ms_kernel { MS_KERNEL_PORTABLE, MS_KERNEL_AVX2, MS_KERNEL_AVX512 } ms_kernel;
+
+/* Settings for the calls made with it, and the message of the last one that failed. */
+typedef struct ms_context ms_context;
+
+/* Starts with every core that the process may use and the fastest kernel. NULL if out of memory. */
+MS_API ms_context *ms_context_new(void);
+MS_API void ms_context_free(ms_context *context);
+
+/* Why the last failed call failed. Valid until the next call with this context. */
+MS_API const char *ms_context_message(const ms_context *context);
+
+/* 0 restores the default. More than MS_MAX_THREADS are not started. Results never depend on it. */
+#define MS_MAX_THREADS 256
+MS_API void ms_context_set_threads(ms_context *context, unsigned threads);
+
+/* MS_INVALID if this CPU lacks the instructions. */
+MS_API ms_status ms_context_set_kernel(ms_context *context, ms_kernel kernel);
+MS_API ms_kernel ms_context_kernel(const ms_context *context);
+/* "portable", "avx2" or "avx512"; NULL for any other value. */
+MS_API const char *ms_kernel_name(ms_kernel kernel);
+
+/* Work estimated to need more is refused. The machine's memory and the process's limits always
+ * apply too; 0 leaves only those. */
+MS_API void ms_context_set_memory_limit(ms_context *context, uint64_t bytes);
+
+/* Called now and then during long work, on the calling thread, with the part done (0 to 1).
+ * Returning false cancels the work. NULL turns it off. */
+typedef bool ms_progress_fn(void *user, double done);
+MS_API void ms_context_set_progress(ms_context *context, ms_progress_fn *progress, void *user);
+
+/* Takes streamed text, in order. Calls never overlap, but may come from the library's threads.
+ * Returning false ends the work with MS_IO_FAILED. */
+typedef struct ms_sink {
+    bool (*write)(void *user, const char *bytes, size_t length);
+    void *user;
+} ms_sink;
+
+/* A sink that writes to an open file. The caller flushes and closes it. */
+MS_API ms_sink ms_file_sink(FILE *file);
+
+/* How streamed lines are spelled. JSON is one object per line. */
+typedef enum ms_format { MS_FORMAT_TEXT, MS_FORMAT_JSON, MS_FORMAT_CSV } ms_format;
+
+/* ---- Matches ------------------------------------------------------------------------------- */
+
+/* The slots of a cell, as bits. Slot k is named by the letter 'a' + k.
+ *
+ *      aaa      A digit uses a to g. A sign uses g and four slots of its own:
+ *     f   b
+ *      ggg        -  g        +  g h (upright)        =  g i (second bar)
+ *     e   c       /  j (rising diagonal)              *  j k (falling diagonal)
+ *      ddd                                                                          */
+typedef uint16_t ms_shape;
+enum {
+    MS_SLOT_A = 1 << 0,
+    MS_SLOT_B = 1 << 1,
+    MS_SLOT_C = 1 << 2,
+    MS_SLOT_D = 1 << 3,
+    MS_SLOT_E = 1 << 4,
+    MS_SLOT_F = 1 << 5,
+    MS_SLOT_G = 1 << 6,
+    MS_SLOT_H = 1 << 7,
+    MS_SLOT_I = 1 << 8,
+    MS_SLOT_J = 1 << 9,
+    MS_SLOT_K = 1 << 10,
+    MS_SLOT_COUNT = 11
+};
+
+/* The shapes of the digits 0 to F. An entry of 0 means the standard shape, so {0} is the standard
+ * set. */
+#define MS_MAX_BASE 16
+typedef struct ms_glyphs {
+    ms_shape redrawn[MS_MAX_BASE];
+} ms_glyphs;
+
+/* Redraws one digit from text such as "7=abcf". */
+MS_API ms_status ms_glyphs_redraw(ms_context *context, ms_glyphs *glyphs, const char *text);
+
+/* The shape of a digit (0-9, A-F) or sign (+ - * / =); 0 for any other character. */
+MS_API ms_shape ms_symbol_shape(const ms_glyphs *glyphs, char symbol);
+
+/* One cell of an equation, before and after matches are moved. */
+typedef struct ms_cell {
+    ms_shape before; /* 0 in a newly made cell */
+    ms_shape after;  /* 0 in an emptied cell */
+    bool is_sign;
+} ms_cell;
+
+/* Judges an equation with + - * / = and numbers of any length in a base from 2 to 16, in exact
+ * rational arithmetic: MS_OK if it is true, MS_NO if it is false or divides by zero. In both cases
+ * *matches is the number of matches in it. glyphs may be NULL. Time is near linear in the text. */
+MS_API ms_status ms_check(ms_context *context, const char *equation, unsigned base,
+                          const ms_glyphs *glyphs, uint64_t *matches);
+
+/* ---- Counting ------------------------------------------------------------------------------ */
+
+/* What to count. {0} is the classic game: A-B=C in base 10, with positive numbers. */
+typedef struct ms_rules {
+    const char *pattern; /* sums and differences of up to six numbers, or one letter */
+    unsigned base;       /* 2 to 16 */
+    bool allow_zero;
+    bool at_most; /* count the equations with up to n matches */
+    ms_glyphs glyphs;
+} ms_rules;
+
+/* A set of rules, and a cache of what has been derived from them. Keep it for as long as you have
+ * questions. Calls fill the cache, so a game serves one call at a time, except as
+ * ms_game_prepare allows. */
+typedef struct ms_game ms_game;
+
+/* rules may be NULL, for the classic game, and need not outlive the call. Takes a few
+ * milliseconds at most. On failure *game is NULL. */
+MS_API ms_status ms_game_new(ms_context *context, const ms_rules *rules, ms_game **game);
+MS_API void ms_game_free(ms_game *game);
+
+typedef enum ms_method {
+    MS_METHOD_AUTO,      /* the cheapest */
+    MS_METHOD_CARRY,     /* column by column: n steps */
+    MS_METHOD_BORROW,    /* the same by other reasoning; only A-B=C in base 10, without zero */
+    MS_METHOD_RECURRENCE /* from the generating function, derived on first use: log n steps */
+} ms_method;
+
+/* "auto", "carry", "borrow" or "recurrence"; NULL for any other value. */
+MS_API const char *ms_method_name(ms_method method);
+MS_API bool ms_method_serves(const ms_game *game, ms_method method);
+
+#define MS_MAX_EXACT_N 100000000
+#define MS_MAX_SWEEP_N 100000  /* for carry and borrow */
+#define MS_MAX_FAR_DIGITS 1000 /* with a modulus, n may reach 10 to this power */
+
+/* The exact count for n matches, into an initialised integer. Uses threads. Time is near linear in
+ * n, and memory about 50 times the size of the answer. */
+MS_API ms_status ms_count(ms_context *context, ms_game *game, ms_method method, uint64_t n,
+                          mpz_t count);
+
+/* Writes a count in decimal, with no newline. Unlike mpz_out_str, it uses threads. */
+MS_API ms_status ms_write_count(ms_context *context, const mpz_t count, ms_sink sink);
+
+/* The count modulo any modulus from 1 up, prime or not. Time grows as log n and as the square of
+ * the recurrence's order. For several, ms_count_batch is many times faster. */
+MS_API ms_status ms_count_mod(ms_context *context, ms_game *game, ms_method method, uint64_t n,
+                              uint64_t modulus, uint64_t *count);
+
+typedef struct ms_query {
+    uint64_t n;
+    uint64_t modulus;
+    mpz_srcptr far_n; /* unless NULL, taken in place of n */
+} ms_query;
+
+/* Sets counts[i] for each query, in vector lanes and on threads, in a few MB. If any query is
+ * refused, none is answered; ms_query_check tells which, in constant time. */
+MS_API ms_status ms_count_batch(ms_context *context, ms_game *game, ms_method method,
+                                const ms_query *queries, size_t count, uint64_t *counts);
+MS_API ms_status ms_query_check(ms_context *context, const ms_game *game, ms_method method,
+                                const ms_query *query);
+
+/* Streams a row for each n from first to last: "n count", JSON, or CSV without its header. A
+ * modulus of 0 gives exact counts. Holds only as many terms as the recurrence's order; after one
+ * jump to the start, time is linear in the output. */
+MS_API ms_status ms_count_range(ms_context *context, ms_game *game, ms_method method,
+                                const mpz_t first, const mpz_t last, uint64_t modulus,
+                                ms_format format, ms_sink sink);
+
+typedef enum ms_formula_format {
+    MS_FORMULA_TEXT,
+    MS_FORMULA_JSON,
+    MS_FORMULA_GP,
+    MS_FORMULA_OEIS,
+    MS_FORMULA_C /* MS_TOO_LARGE where a coefficient passes 64 bits */
+} ms_formula_format;
+
+/* Writes the generating function in lowest terms. Takes a fraction of a second for any rules. */
+MS_API ms_status ms_formula(ms_context *context, ms_game *game, ms_formula_format format,
+                            ms_sink sink);
+
+/* ---- Listing ------------------------------------------------------------------------------- */
+
+/* The equations with n matches have one fixed order (docs/listing.md), and an equation's rank is
+ * its place in it, from 0. These calls need rules without at_most. They share a table of counts in
+ * the game, whose time and size grow as n^2: 40 MB for the classic game at the limit. */
+#define MS_MAX_LIST_N 10000
+#define MS_MAX_SORTED 10000000
+
+/* Builds that table for least <= n <= most, as the calls below otherwise do when they need it.
+ * Afterwards threads may share the game for those calls, as long as n stays in that range. */
+MS_API ms_status ms_game_prepare(ms_context *context, ms_game *game, unsigned least, unsigned most);
+
+/* {0} lists everything. */
+typedef struct ms_list_options {
+    mpz_srcptr skip, limit; /* a window of the list; either may be NULL */
+    uint64_t shard, shards; /* part `shard`, from 1, of the window cut into `shards` */
+    bool sort;              /* by the numbers, left to right; holds up to MS_MAX_SORTED lines */
+    ms_format format;       /* text or JSON */
+} ms_list_options;
+
+/* Streams one equation a line, on threads, in constant time each and 2 MB a thread. options may be
+ * NULL. */
+MS_API ms_status ms_list(ms_context *context, ms_game *game, unsigned n,
+                         const ms_list_options *options, ms_sink sink);
+
+/* Streams `count` independent, exactly uniform draws, on threads. A seed gives the same lines on
+ * every platform and release. MS_NO if there is no equation to draw. */
+MS_API ms_status ms_sample(ms_context *context, ms_game *game, unsigned n, uint64_t seed,
+                           uint64_t count, ms_format format, ms_sink sink);
+
+/* The rank among the equations with as many matches. MS_NO if it is false or breaks the rules. */
+MS_API ms_status ms_rank(ms_context *context, ms_game *game, const char *equation, mpz_t rank);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,93 @@
+#include "base/context.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/cpu.h"
+
+const char *ms_version(void) {
+    return MS_VERSION;
+}
+
+void ms_context_init(ms_context *context) {
+    *context = (ms_context){.kernel = ms_cpu_best_kernel(), .phase_end = 1};
+}
+
+ms_context *ms_context_new(void) {
+    ms_context *context = malloc(sizeof *context);
+    if (context)
+        ms_context_init(context);
+    return context;
+}
+
+void ms_context_free(ms_context *context) {
+    free(context);
+}
+
+const char *ms_context_message(const ms_context *context) {
+    return context->message;
+}
+
+void ms_context_set_threads(ms_context *context, unsigned threads) {
+    context->threads = threads;
+}
+
+unsigned ms_context_threads(const ms_context *context) {
+    const unsigned threads = context->threads ? context->threads : ms_cpu_cores();
+    return MS_MIN(threads, MS_MAX_THREADS);
+}
+
+ms_status ms_context_set_kernel(ms_context *context, ms_kernel kernel) {
+    if (!ms_kernel_name(kernel))
+        return MS_FAIL(context, MS_INVALID, "there is no kernel number %d", (int)kernel);
+    if (kernel > ms_cpu_best_kernel())
+        return MS_FAIL(context, MS_INVALID, "this CPU cannot run the %s kernel; its best is %s",
+                       ms_kernel_name(kernel), ms_kernel_name(ms_cpu_best_kernel()));
+    context->kernel = kernel;
+    return MS_OK;
+}
+
+ms_kernel ms_context_kernel(const ms_context *context) {
+    return context->kernel;
+}
+
+void ms_context_set_memory_limit(ms_context *context, uint64_t bytes) {
+    context->memory_limit = bytes;
+}
+
+void ms_context_set_progress(ms_context *context, ms_progress_fn *progress, void *user) {
+    context->progress = progress;
+    context->progress_user = user;
+}
+
+void ms_set_message(ms_context *context, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(context->message, sizeof context->message, format, arguments);
+    va_end(arguments);
+}
+
+void ms_set_place(ms_context *context, const char *format, ...) {
+    char place[MS_MESSAGE_SIZE / 2];
+    char cause[MS_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(place, sizeof place, format, arguments);
+    va_end(arguments);
+    memcpy(cause, context->message, sizeof cause);
+    ms_set_message(context, "%s: %s", place, cause);
+}
+
+ms_status ms_progress(ms_context *context, double done) {
+    done = context->phase_start + done * (context->phase_end - context->phase_start);
+    if ((context->abandoned && atomic_load(context->abandoned)) ||
+        (context->progress && !context->progress(context->progress_user, done)))
+        return MS_FAIL(context, MS_CANCELLED, "cancelled");
+    return MS_OK;
+}
+
+void ms_progress_phase(ms_context *context, double start, double end) {
+    context->phase_start = start;
+    context->phase_end = end;
+}

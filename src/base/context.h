@@ -1,0 +1,53 @@
+/* The inside of a context: failing with a message, and reporting progress. */
+#ifndef MS_BASE_CONTEXT_H
+#define MS_BASE_CONTEXT_H
+
+#include <stdatomic.h>
+
+#include "matchstick.h"
+
+#define MS_PRINTF(format_at) __attribute__((format(printf, (format_at), (format_at) + 1)))
+#define MS_LENGTH(array) (sizeof(array) / sizeof((array)[0]))
+#define MS_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MS_MAX(a, b) ((a) > (b) ? (a) : (b))
+
+/* Returns from the calling function unless the call succeeds. */
+#define MS_TRY(call)                                                                               \
+    do {                                                                                           \
+        const ms_status tried = (call);                                                            \
+        if (tried != MS_OK)                                                                        \
+            return tried;                                                                          \
+    } while (0)
+
+enum { MS_MESSAGE_SIZE = 512 };
+
+struct ms_context {
+    unsigned threads; /* 0: every core */
+    ms_kernel kernel;
+    uint64_t memory_limit;
+    ms_progress_fn *progress;
+    void *progress_user;
+    double phase_start, phase_end; /* the part of the whole work that is under way */
+    const atomic_bool *abandoned;  /* in a worker: set once its result is of no more use */
+    char message[MS_MESSAGE_SIZE];
+};
+
+void ms_context_init(ms_context *context);
+unsigned ms_context_threads(const ms_context *context);
+
+void ms_set_message(ms_context *context, const char *format, ...) MS_PRINTF(2);
+/* Puts a place and ": " before the current message. */
+void ms_set_place(ms_context *context, const char *format, ...) MS_PRINTF(2);
+
+/* Macros, so that static analysis sees which status comes back. */
+#define MS_FAIL(context, status, ...) (ms_set_message(context, __VA_ARGS__), (ms_status)(status))
+#define MS_FAIL_AT(context, status, ...) (ms_set_place(context, __VA_ARGS__), (ms_status)(status))
+#define MS_FAIL_NO_MEMORY(context) MS_FAIL(context, MS_NO_MEMORY, "out of memory")
+
+/* Reports the part done. MS_CANCELLED means that the work must stop. */
+ms_status ms_progress(ms_context *context, double done);
+
+/* Later reports cover this part of the whole. Work in phases ends by going back to 0 and 1. */
+void ms_progress_phase(ms_context *context, double start, double end);
+
+#endif

@@ -1,0 +1,14 @@
+/* Refusing work that would not fit, before GMP or FLINT can end the process over it. */
+#ifndef MS_BASE_MEMORY_H
+#define MS_BASE_MEMORY_H
+
+#include "base/context.h"
+
+/* The bytes that work may still allocate: the least that the context, the machine, the control
+ * group and the process's limits allow. */
+double ms_memory_allowed(const ms_context *context);
+
+/* MS_TOO_LARGE, with the estimate, unless that many bytes fit. `work` is the message's subject. */
+ms_status ms_require_memory(ms_context *context, double bytes, const char *work);
+
+#endif

@@ -1,0 +1,182 @@
+/* A recursive-descent reader for
+ *
+ *     sum     = product { ("+" | "-") product }
+ *     product = power { "*" power }
+ *     power   = literal [ "^" power ]
+ *     literal = digits [ "." digits ] [ "e" [ "+" | "-" ] digits ]
+ *
+ * Decimal places are counted beside the digits, and divided out at the end of each product, so
+ * that 2.5*10^6 is exact and 2.5 is an error. */
+#include "base/number.h"
+
+#include <inttypes.h>
+
+enum { MAX_TOWER_HEIGHT = 8, MAX_EXPONENT = 100000 };
+
+static const char HOW_TO_WRITE[] = "write a whole number such as 500, 1e9+7 or 2^64-59";
+
+typedef struct {
+    ms_context *context;
+    ms_text rest;
+    ms_commas commas;
+    int64_t places; /* the product in hand is to be divided by 10^places */
+} reader;
+
+static ms_status refuse(const reader *in, const char *cause) {
+    return MS_FAIL(in->context, MS_INVALID, "%s", cause);
+}
+
+static ms_status fits(const reader *in, bool did_fit) {
+    return did_fit ? MS_OK
+                   : MS_FAIL(in->context, MS_TOO_LARGE,
+                             "the number has over 12,000 digits; give a smaller one");
+}
+
+static ms_status unexpected(const reader *in) {
+    if (in->rest.length == 0)
+        return MS_FAIL(in->context, MS_INVALID, "a number is missing; %s", HOW_TO_WRITE);
+    if (ms_text_peek(in->rest) == ' ')
+        return refuse(in, "a space stands inside the number; remove it, or group digits with _");
+    if (ms_text_peek(in->rest) == ',')
+        return refuse(in, in->commas == MS_NO_COMMAS
+                              ? "a comma could be a list here; group digits with _, and put "
+                                "spaces between numbers"
+                              : "a comma must set off three digits, as in 1,000,000");
+    return MS_FAIL_CHARACTER(in->context, in->rest, HOW_TO_WRITE);
+}
+
+static bool accept(reader *in, char wanted) {
+    if (ms_to_upper(ms_text_peek(in->rest)) != wanted)
+        return false;
+    ms_text_take(&in->rest);
+    return true;
+}
+
+/* Blanks around an operator cannot be misread, so they pass. */
+static bool accept_operator(reader *in, char wanted) {
+    reader ahead = *in;
+    ahead.rest = ms_text_trim(ahead.rest);
+    if (!accept(&ahead, wanted))
+        return false;
+    in->rest = ms_text_trim(ahead.rest);
+    return true;
+}
+
+/* Appends one or more digits to the value. */
+static ms_status read_run(reader *in, ms_natural *value, int64_t *count) {
+    for (*count = 0; ms_is_digit(ms_text_peek(in->rest)); ++*count) {
+        const uint64_t digit = (uint64_t)(ms_text_take(&in->rest) - '0');
+        MS_TRY(fits(in, ms_natural_scale_add(value, 10, digit)));
+    }
+    return *count > 0 ? MS_OK : unexpected(in);
+}
+
+static ms_status read_whole_part(reader *in, ms_natural *value) {
+    int64_t count = 0;
+    ms_natural_set(value, 0);
+    MS_TRY(read_run(in, value, &count));
+    while (accept(in, '_'))
+        MS_TRY(read_run(in, value, &count));
+    for (reader comma = *in; in->commas && count <= 3 && value->length && accept(in, ',');
+         comma = *in)
+        if (read_run(in, value, &count) != MS_OK || count != 3)
+            return unexpected(&comma);
+    return MS_OK;
+}
+
+static ms_status read_exponent(reader *in) {
+    const bool negative = !accept(in, '+') && accept(in, '-');
+    ms_natural exponent;
+    int64_t count = 0;
+    ms_natural_set(&exponent, 0);
+    MS_TRY(read_run(in, &exponent, &count));
+    MS_TRY(fits(in, exponent.length <= 1 && exponent.limbs[0] <= MAX_EXPONENT));
+    in->places += negative ? (int64_t)exponent.limbs[0] : -(int64_t)exponent.limbs[0];
+    return MS_OK;
+}
+
+static ms_status read_literal(reader *in, ms_natural *value) {
+    int64_t decimals = 0;
+    MS_TRY(read_whole_part(in, value));
+    if (accept(in, '.'))
+        MS_TRY(read_run(in, value, &decimals));
+    in->places += decimals;
+    if (accept(in, 'E'))
+        return read_exponent(in);
+    reader ahead = *in;
+    if (decimals == 3 && !accept_operator(&ahead, '*') && !accept_operator(&ahead, 'X'))
+        return refuse(in, "the point could mark decimals or thousands; write the digits alone");
+    if (value->length == 0 && accept(&ahead, 'X'))
+        return refuse(in, "hexadecimal is not read; write the number in decimal");
+    return MS_OK;
+}
+
+static ms_status settle_places(reader *in, ms_natural *value) {
+    for (; in->places < 0 && value->length > 0; in->places++)
+        MS_TRY(fits(in, ms_natural_scale_add(value, 10, 0)));
+    for (; in->places > 0 && value->length > 0; in->places--)
+        if (ms_natural_divide(value, 10) != 0)
+            return refuse(in, "the number is a fraction; give a whole number");
+    in->places = 0;
+    return MS_OK;
+}
+
+static ms_status read_power(reader *in, ms_natural *value, int height) {
+    const int64_t outer_places = in->places;
+    in->places = 0;
+    MS_TRY(read_literal(in, value));
+    if (accept_operator(in, '^')) {
+        ms_natural exponent;
+        MS_TRY(fits(in, height < MAX_TOWER_HEIGHT));
+        MS_TRY(settle_places(in, value));
+        MS_TRY(read_power(in, &exponent, height + 1));
+        MS_TRY(settle_places(in, &exponent));
+        MS_TRY(fits(in, ms_natural_raise(value, &exponent)));
+    }
+    in->places += outer_places;
+    return MS_OK;
+}
+
+static ms_status read_product(reader *in, ms_natural *value) {
+    MS_TRY(read_power(in, value, 1));
+    while (accept_operator(in, '*') || accept_operator(in, 'X')) {
+        ms_natural factor;
+        MS_TRY(read_power(in, &factor, 1));
+        MS_TRY(fits(in, ms_natural_multiply(value, &factor)));
+    }
+    return settle_places(in, value);
+}
+
+ms_status ms_read_natural(ms_context *context, ms_text text, ms_commas commas, ms_natural *value) {
+    static const char negative[] = "the number is negative; give 0 or more";
+    reader in = {context, ms_text_trim(text), commas, 0};
+    if (accept(&in, '-'))
+        return refuse(&in, negative);
+    ms_natural term, taken_away;
+    ms_natural_set(&taken_away, 0);
+    MS_TRY(read_product(&in, value));
+    while (in.rest.length > 0) {
+        const bool adds = accept_operator(&in, '+');
+        if (!adds && !accept_operator(&in, '-'))
+            return unexpected(&in);
+        MS_TRY(read_product(&in, &term));
+        MS_TRY(fits(&in, ms_natural_add(adds ? value : &taken_away, &term)));
+    }
+    return ms_natural_subtract(value, &taken_away) ? MS_OK : refuse(&in, negative);
+}
+
+ms_status ms_read_u64(ms_context *context, ms_text text, ms_commas commas, ms_bounds bounds,
+                      uint64_t *value) {
+    ms_natural number;
+    MS_TRY(ms_read_natural(context, text, commas, &number));
+    *value = number.length ? number.limbs[0] : 0;
+    const bool too_large = number.length > 1 || *value > bounds.most;
+    if (!too_large && *value >= bounds.least)
+        return MS_OK;
+    const ms_status status = too_large ? MS_TOO_LARGE : MS_INVALID;
+    if (bounds.most == UINT64_MAX)
+        return MS_FAIL(context, status, "%s must be at least %" PRIu64 " and below 2^64",
+                       bounds.name, bounds.least);
+    return MS_FAIL(context, status, "%s must be from %" PRIu64 " to %" PRIu64, bounds.name,
+                   bounds.least, bounds.most);
+}

@@ -1,0 +1,24 @@
+/* Exact whole numbers as people write them: 500, 1e9+7, 2^64-59, 2.5e6, 2*10^9, 1_000_000. */
+#ifndef MS_BASE_NUMBER_H
+#define MS_BASE_NUMBER_H
+
+#include "base/natural.h"
+#include "base/text.h"
+
+/* Commas may group thousands only where they cannot mean a list. */
+typedef enum { MS_NO_COMMAS, MS_THOUSANDS_COMMAS } ms_commas;
+
+/* A message gives the cause and the mend; the caller adds the place. */
+ms_status ms_read_natural(ms_context *context, ms_text text, ms_commas commas, ms_natural *value);
+
+/* `name` stands for the number in the message about its bounds. */
+typedef struct {
+    const char *name;
+    uint64_t least;
+    uint64_t most;
+} ms_bounds;
+
+ms_status ms_read_u64(ms_context *context, ms_text text, ms_commas commas, ms_bounds bounds,
+                      uint64_t *value);
+
+#endif

@@ -1,0 +1,19 @@
+/* The seeded generator: xoshiro256** (Blackman and Vigna), its state filled by SplitMix64.
+ * Seeds are stored by users, so the stream must never change. */
+#ifndef MS_BASE_RANDOM_H
+#define MS_BASE_RANDOM_H
+
+#include <stdint.h>
+
+typedef struct {
+    uint64_t state[4];
+} ms_random;
+
+/* One of a seed's many generators: number i takes SplitMix64's outputs 4i to 4i + 3. */
+ms_random ms_random_stream(uint64_t seed, uint64_t stream);
+uint64_t ms_random_next(ms_random *random);
+
+/* Exactly uniform in 0..bound-1, for bound >= 1. */
+uint64_t ms_random_below(ms_random *random, uint64_t bound);
+
+#endif

@@ -1,0 +1,150 @@
+#include "base/text.h"
+
+enum { NOT_UTF8 = -1 };
+
+/* The first code point and its width in bytes. The C library's decoders follow the process's
+ * locale, which a library may not set. */
+static int32_t first_code_point(ms_text text, size_t *width) {
+    static const int32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    const unsigned char lead = (unsigned char)text.bytes[0];
+    *width = 1;
+    if (lead < 0x80)
+        return lead;
+    const size_t length = (size_t)__builtin_clz(~((unsigned)lead << 24));
+    if (length < 2 || length > 4 || length > text.length)
+        return NOT_UTF8;
+    int32_t code = lead & 0x7F >> length;
+    for (size_t i = 1; i < length; i++) {
+        if ((text.bytes[i] & 0xC0) != 0x80)
+            return NOT_UTF8;
+        code = code << 6 | (text.bytes[i] & 0x3F);
+    }
+    if (code < least[length] || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000))
+        return NOT_UTF8;
+    *width = length;
+    return code;
+}
+
+static char plain_form(int32_t code) {
+    if (code >= 0xFF01 && code <= 0xFF5E) /* the full-width copy of ASCII */
+        return (char)(code - 0xFF01 + '!');
+    if (code >= '\t' && code <= '\r')
+        return ' ';
+    switch (code) {
+    case 0x00A0: /* no-break spaces */
+    case 0x2007:
+    case 0x202F:
+    case 0x3000: /* ideographic space */
+    case 0xFEFF: /* byte-order mark */
+        return ' ';
+    case 0x2212: /* minus sign */
+    case 0x2013: /* en dash */
+        return '-';
+    case 0x00D7: /* times sign */
+    case 0x00B7: /* middle dot */
+        return '*';
+    case 0x00F7:
+        return '/';
+    default:
+        return 0;
+    }
+}
+
+char ms_text_take_unusual(ms_text *text) {
+    size_t width = 0;
+    const int32_t code = first_code_point(*text, &width);
+    *text = ms_text_from(*text, width);
+    return plain_form(code);
+}
+
+ms_text ms_text_trim(ms_text text) {
+    while (ms_text_peek(text) == ' ')
+        ms_text_take(&text);
+    while (text.length > 0) {
+        size_t last = text.length - 1;
+        while (last > 0 && (text.bytes[last] & 0xC0) == 0x80)
+            last--;
+        ms_text tail = ms_text_from(text, last);
+        if (ms_text_take(&tail) != ' ' || tail.length > 0)
+            break;
+        text.length = last;
+    }
+    return text;
+}
+
+ms_text ms_text_unquote(ms_text text) {
+    text = ms_text_trim(text);
+    if (text.length >= 2 && text.bytes[0] == '"' && text.bytes[text.length - 1] == '"')
+        return ms_text_trim((ms_text){text.bytes + 1, text.length - 2});
+    return text;
+}
+
+bool ms_text_spells(ms_text text, ms_text word) {
+    for (text = ms_text_trim(text); text.length > 0 && word.length > 0;)
+        if (ms_to_upper(ms_text_take(&text)) != ms_to_upper(ms_text_take(&word)))
+            return false;
+    return text.length == word.length;
+}
+
+bool ms_text_split(ms_text text, char mark, size_t times, ms_text *before, ms_text *after) {
+    for (ms_text at = text; at.length > 0; ms_text_take(&at)) {
+        ms_text rest = at;
+        size_t seen = 0;
+        for (; seen < times && ms_text_peek(rest) == mark; seen++)
+            ms_text_take(&rest);
+        if (seen == times) {
+            *before = (ms_text){text.bytes, text.length - at.length};
+            *after = rest;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_control(int32_t code) {
+    return code < ' ' || (code >= 0x7F && code < 0xA0);
+}
+
+static bool is_superscript(int32_t code) {
+    return code == 0xB2 || code == 0xB3 || code == 0xB9 || (code >= 0x2070 && code <= 0x207F);
+}
+
+void ms_explain_character(ms_context *context, ms_text text, const char *mend) {
+    size_t width = 0;
+    const int32_t code = first_code_point(text, &width);
+    const int shown = (int)width;
+    if (code == NOT_UTF8 || code == 0)
+        ms_set_message(context,
+                       "byte 0x%02X is not UTF-8 text (UTF-16 or binary data?); save it as UTF-8",
+                       (unsigned char)text.bytes[0]);
+    else if (is_control(code))
+        ms_set_message(context, "unexpected control character U+%04X; %s", (unsigned)code, mend);
+    else if (is_superscript(code))
+        ms_set_message(context, "unexpected superscript '%.*s' (U+%04X); %s", shown, text.bytes,
+                       (unsigned)code, mend);
+    else if (code < 0x80)
+        ms_set_message(context, "unexpected character '%c'; %s", (char)code, mend);
+    else
+        ms_set_message(context, "unexpected character '%.*s' (U+%04X); %s", shown, text.bytes,
+                       (unsigned)code, mend);
+}
+
+ms_excerpt ms_text_excerpt(ms_text text) {
+    static const char more[] = "...";
+    ms_excerpt excerpt = {""};
+    size_t length = 0;
+    while (text.length > 0 && length + 4 + sizeof more <= sizeof excerpt.string) {
+        size_t width = 0;
+        const int32_t code = first_code_point(text, &width);
+        if (is_control(code)) {
+            excerpt.string[length++] = code == '\t' ? ' ' : '?';
+        } else {
+            memcpy(excerpt.string + length, text.bytes, width);
+            length += width;
+        }
+        text = ms_text_from(text, width);
+    }
+    if (text.length > 0)
+        memcpy(excerpt.string + length, more, sizeof more);
+    return excerpt;
+}

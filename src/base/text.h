@@ -1,0 +1,74 @@
+/* Text as people paste it, read as the plain ASCII that they meant. */
+#ifndef MS_BASE_TEXT_H
+#define MS_BASE_TEXT_H
+
+#include <string.h>
+
+#include "base/context.h"
+
+/* Borrowed UTF-8, with no terminator. */
+typedef struct {
+    const char *bytes;
+    size_t length;
+} ms_text;
+
+static inline ms_text ms_text_of(const char *string) {
+    return (ms_text){string, strlen(string)};
+}
+
+static inline ms_text ms_text_from(ms_text text, size_t start) {
+    return (ms_text){text.bytes + start, text.length - start};
+}
+
+static inline bool ms_is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+/* ASCII only, whatever the caller's locale. */
+static inline char ms_to_upper(char character) {
+    return (char)(character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character);
+}
+
+char ms_text_take_unusual(ms_text *text);
+
+/* Takes one character off non-empty text and returns its plain form: printable ASCII, ' ' for any
+ * blank, or 0 where it has none. */
+static inline char ms_text_take(ms_text *text) {
+    const char first = text->bytes[0];
+    if (first < ' ' || first > '~')
+        return ms_text_take_unusual(text);
+    *text = ms_text_from(*text, 1);
+    return first;
+}
+
+/* The plain form of the first character; 0 for empty text too. */
+static inline char ms_text_peek(ms_text text) {
+    return (char)(text.length ? ms_text_take(&text) : 0);
+}
+
+/* Without blanks at either end. */
+ms_text ms_text_trim(ms_text text);
+
+/* Trimmed, and without the double quotes that a spreadsheet puts around a field. */
+ms_text ms_text_unquote(ms_text text);
+
+/* Whether the text, trimmed and in any case, is the ASCII word. */
+bool ms_text_spells(ms_text text, ms_text word);
+
+/* Splits at the first character whose plain form is `mark`, repeated `times`. */
+bool ms_text_split(ms_text text, char mark, size_t times, ms_text *before, ms_text *after);
+
+/* Names the first character of non-empty text as having no place there, and gives the mend. */
+void ms_explain_character(ms_context *context, ms_text text, const char *mend);
+#define MS_FAIL_CHARACTER(context, text, mend)                                                     \
+    (ms_explain_character(context, text, mend), (ms_status)MS_INVALID)
+
+/* A user's text made fit for a one-line message: shortened, and with '?' for control bytes. */
+typedef struct {
+    char string[72];
+} ms_excerpt;
+ms_excerpt ms_text_excerpt(ms_text text);
+#define MS_SHOW(text) (ms_text_excerpt(text).string)
+#define MS_SHOW_STRING(string) MS_SHOW(ms_text_of(string))
+
+#endif

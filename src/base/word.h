@@ -1,0 +1,30 @@
+/* Small helpers on machine words. */
+#ifndef MS_BASE_WORD_H
+#define MS_BASE_WORD_H
+
+#include <stdint.h>
+
+__extension__ typedef unsigned __int128 ms_u128;
+__extension__ typedef __int128 ms_i128;
+
+/* For a short loop over registers. */
+#define MS_UNROLL _Pragma("GCC unroll 16")
+
+static inline unsigned ms_bit_length(uint64_t word) {
+    return word ? 64 - (unsigned)__builtin_clzll(word) : 0;
+}
+
+static inline unsigned ms_lowest_bit(uint64_t nonzero) {
+    return (unsigned)__builtin_ctzll(nonzero);
+}
+
+static inline unsigned ms_count_bits(uint64_t word) {
+    return (unsigned)__builtin_popcountll(word);
+}
+
+/* The quotient, rounded up. */
+static inline uint64_t ms_parts(uint64_t whole, uint64_t part) {
+    return whole / part + (whole % part != 0);
+}
+
+#endif

@@ -1,0 +1,85 @@
+#include "notation/equation.h"
+
+static char symbol_for(char plain_form) {
+    if (plain_form == 'x' || plain_form == 'X')
+        return '*';
+    return (char)(plain_form == ':' ? '/' : ms_to_upper(plain_form));
+}
+
+static ms_status refuse_symbol(ms_context *context, ms_text at, unsigned base) {
+    const char symbol = symbol_for(ms_text_peek(at));
+    if (ms_digit_value(symbol) < MS_MAX_BASE)
+        return MS_FAIL(context, MS_INVALID, "'%c' is not a digit in base %u", ms_text_peek(at),
+                       base);
+    return MS_FAIL_CHARACTER(context, at, "write whole numbers joined by + - * / =, as in 9-5=4");
+}
+
+/* `last` is the symbol before, or '=' at the start. */
+static ms_status check_order(ms_context *context, char last, char symbol, bool after_blank) {
+    if (!ms_is_sign(symbol) && !ms_is_sign(last) && after_blank)
+        return MS_FAIL(context, MS_INVALID,
+                       "a space stands inside a number; remove it, or put a sign there");
+    if (ms_is_sign(symbol) && ms_is_sign(last) && !(symbol == '-' && last == '='))
+        return MS_FAIL(context, MS_INVALID, "a number is missing before '%c'; write as in 9-5=4",
+                       symbol);
+    return MS_OK;
+}
+
+ms_status ms_read_equation(ms_context *context, ms_text text, unsigned base, ms_buffer *plain) {
+    plain->length = 0;
+    char *out = ms_buffer_reserve(plain, text.length);
+    if (!out)
+        return MS_FAIL_NO_MEMORY(context);
+    char last = '=';
+    for (bool after_blank = false; text.length > 0;) {
+        const ms_text at = text;
+        const char symbol = symbol_for(ms_text_take(&text));
+        if (symbol != ' ') {
+            if (ms_digit_value(symbol) >= base && !ms_is_sign(symbol))
+                return refuse_symbol(context, at, base);
+            MS_TRY(check_order(context, last, symbol, after_blank));
+            *out++ = last = symbol;
+        }
+        after_blank = symbol == ' ';
+    }
+    *out = '\0';
+    ms_buffer_commit(plain, out);
+    if (plain->length == 0)
+        return MS_FAIL(context, MS_INVALID, "the equation is empty; write one such as 9-5=4");
+    if (ms_is_sign(last))
+        return MS_FAIL(context, MS_INVALID, "a number is missing after '%c'; write as in 9-5=4",
+                       last);
+    return MS_OK;
+}
+
+uint64_t ms_equation_matches(const char *plain, const ms_glyphs *glyphs) {
+    uint64_t matches = 0;
+    for (; *plain; plain++)
+        matches += ms_symbol_matches(glyphs, *plain);
+    return matches;
+}
+
+ms_status ms_require_equals_sign(ms_context *context, const char *plain) {
+    if (strchr(plain, '='))
+        return MS_OK;
+    return MS_FAIL(context, MS_INVALID, "there is no '='; write an equation such as 9-5=4");
+}
+
+static ms_status judge(ms_context *context, const char *plain, unsigned base,
+                       const ms_glyphs *glyphs, uint64_t *matches) {
+    MS_TRY(ms_require_equals_sign(context, plain));
+    *matches = ms_equation_matches(plain, glyphs);
+    return ms_equation_is_true(plain, base) ? MS_OK
+                                            : MS_FAIL(context, MS_NO, "the equation is false");
+}
+
+ms_status ms_check(ms_context *context, const char *equation, unsigned base,
+                   const ms_glyphs *glyphs, uint64_t *matches) {
+    MS_TRY(ms_glyphs_validate(context, glyphs, base));
+    ms_buffer plain = {0};
+    ms_status status = ms_read_equation(context, ms_text_of(equation), base, &plain);
+    if (status == MS_OK)
+        status = judge(context, plain.bytes, base, glyphs, matches);
+    ms_buffer_free(&plain);
+    return status;
+}

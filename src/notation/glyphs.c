@@ -1,0 +1,100 @@
+#include "notation/glyphs.h"
+
+#include "base/word.h"
+
+enum {
+    A = MS_SLOT_A,
+    B = MS_SLOT_B,
+    C = MS_SLOT_C,
+    D = MS_SLOT_D,
+    E = MS_SLOT_E,
+    F = MS_SLOT_F,
+    G = MS_SLOT_G
+};
+
+static const ms_shape STANDARD_SHAPES[128] = {
+    ['0'] = A | B | C | D | E | F,
+    ['1'] = B | C,
+    ['2'] = A | B | D | E | G,
+    ['3'] = A | B | C | D | G,
+    ['4'] = B | C | F | G,
+    ['5'] = A | C | D | F | G,
+    ['6'] = A | C | D | E | F | G,
+    ['7'] = A | B | C,
+    ['8'] = A | B | C | D | E | F | G,
+    ['9'] = A | B | C | D | F | G,
+    ['A'] = A | B | C | E | F | G,
+    ['B'] = C | D | E | F | G,
+    ['C'] = A | D | E | F,
+    ['D'] = B | C | D | E | G,
+    ['E'] = A | D | E | F | G,
+    ['F'] = A | E | F | G,
+    ['-'] = G,
+    ['+'] = G | MS_SLOT_H,
+    ['='] = G | MS_SLOT_I,
+    ['/'] = MS_SLOT_J,
+    ['*'] = MS_SLOT_J | MS_SLOT_K,
+};
+
+ms_shape ms_symbol_shape(const ms_glyphs *glyphs, char symbol) {
+    const unsigned digit = ms_digit_value(symbol);
+    if (glyphs && digit < MS_MAX_BASE && glyphs->redrawn[digit])
+        return glyphs->redrawn[digit];
+    const unsigned char code = (unsigned char)symbol;
+    return code < MS_LENGTH(STANDARD_SHAPES) ? STANDARD_SHAPES[code] : 0;
+}
+
+unsigned ms_symbol_matches(const ms_glyphs *glyphs, char symbol) {
+    return ms_count_bits(ms_symbol_shape(glyphs, symbol));
+}
+
+ms_status ms_read_shape(ms_context *context, ms_text letters, ms_shape *shape) {
+    for (*shape = 0; letters.length > 0; ms_text_take(&letters)) {
+        const char letter = ms_to_upper(ms_text_peek(letters));
+        if (letter < 'A' || letter > 'G')
+            return MS_FAIL_CHARACTER(context, letters, "segments are a to g, as in 7=abcf");
+        const ms_shape slot = (ms_shape)(1U << (letter - 'A'));
+        if (*shape & slot)
+            return MS_FAIL(context, MS_INVALID, "segment %c stands twice; name each once",
+                           letter - 'A' + 'a');
+        *shape |= slot;
+    }
+    if (*shape == 0)
+        return MS_FAIL(context, MS_INVALID, "the shape is empty; name its segments, as in 7=abcf");
+    return MS_OK;
+}
+
+ms_status ms_glyphs_redraw(ms_context *context, ms_glyphs *glyphs, const char *text) {
+    ms_text name = {0}, letters = {0};
+    unsigned digit = MS_MAX_BASE;
+    if (ms_text_split(ms_text_of(text), '=', 1, &name, &letters)) {
+        name = ms_text_trim(name);
+        if (name.length > 0)
+            digit = ms_digit_value(ms_to_upper(ms_text_take(&name)));
+    }
+    if (digit == MS_MAX_BASE || name.length > 0)
+        return MS_FAIL(context, MS_INVALID, "a glyph is one digit, = and segments, as in 7=abcf");
+    ms_shape shape = 0;
+    MS_TRY(ms_read_shape(context, ms_text_trim(letters), &shape));
+    glyphs->redrawn[digit] = shape;
+    return MS_OK;
+}
+
+ms_status ms_glyphs_validate(ms_context *context, const ms_glyphs *glyphs, unsigned base) {
+    if (base < 2 || base > MS_MAX_BASE)
+        return MS_FAIL(context, MS_INVALID, "the base must be from 2 to %d", MS_MAX_BASE);
+    char symbol_with[MS_DIGIT_SLOTS + 1] = {0};
+    for (unsigned digit = 0; glyphs && digit < base; digit++) {
+        const char symbol = ms_digit_symbol(digit);
+        const ms_shape shape = ms_symbol_shape(glyphs, symbol);
+        if (shape > MS_DIGIT_SLOTS)
+            return MS_FAIL(context, MS_INVALID, "the glyph of %c must keep to segments a to g",
+                           symbol);
+        if (symbol_with[shape])
+            return MS_FAIL(context, MS_INVALID,
+                           "the glyphs of %c and %c have the same shape; redraw one of them",
+                           symbol_with[shape], symbol);
+        symbol_with[shape] = symbol;
+    }
+    return MS_OK;
+}

@@ -1,0 +1,36 @@
+/* The shapes of digits and signs. */
+#ifndef MS_NOTATION_GLYPHS_H
+#define MS_NOTATION_GLYPHS_H
+
+#include "base/text.h"
+
+enum {
+    MS_DIGIT_SLOTS = 0x7F,
+    MS_SIGN_SLOTS = MS_SLOT_G | MS_SLOT_H | MS_SLOT_I | MS_SLOT_J | MS_SLOT_K
+};
+
+static inline char ms_digit_symbol(unsigned digit) {
+    return "0123456789ABCDEF"[digit];
+}
+
+/* The value of 0-9 or A-F; MS_MAX_BASE for any other character. */
+static inline unsigned ms_digit_value(char symbol) {
+    if (ms_is_digit(symbol))
+        return (unsigned)(symbol - '0');
+    return symbol >= 'A' && symbol <= 'F' ? (unsigned)(symbol - 'A' + 10) : MS_MAX_BASE;
+}
+
+static inline bool ms_is_sign(char symbol) {
+    return symbol == '+' || symbol == '-' || symbol == '=' || symbol == '*' || symbol == '/';
+}
+
+/* The shape that segment letters such as "abcf" spell. */
+ms_status ms_read_shape(ms_context *context, ms_text letters, ms_shape *shape);
+
+/* glyphs may be NULL here and below, for the standard set. */
+unsigned ms_symbol_matches(const ms_glyphs *glyphs, char symbol);
+
+/* Checks the base, and that its digits have shapes and can be told apart. */
+ms_status ms_glyphs_validate(ms_context *context, const ms_glyphs *glyphs, unsigned base);
+
+#endif

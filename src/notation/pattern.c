@@ -1,0 +1,151 @@
+#include "notation/pattern.h"
+
+#include "notation/equation.h"
+
+static const char HOW_TO_WRITE[] = "write letters and constants joined by + - =, as in A-B=C";
+static const char ONLY_SUMS[] = "only sums and differences are counted; use + and -, as in A-B=C";
+
+typedef struct {
+    ms_context *context;
+    ms_pattern *pattern;
+    ms_text rest;
+    char names[MS_MAX_NUMBERS + 1];
+} reader;
+
+static bool is_letter(char symbol) {
+    return symbol >= 'A' && symbol <= 'Z';
+}
+
+static char peek(const reader *in) {
+    return ms_to_upper(ms_text_peek(in->rest));
+}
+
+static void append(char *string, char symbol) {
+    string[strlen(string)] = symbol;
+}
+
+static void add_fixed_symbol(ms_pattern *pattern, char symbol) {
+    append(pattern->text, symbol);
+    append(pattern->gap_count ? pattern->gaps[pattern->gap_count - 1].after : pattern->before,
+           symbol);
+}
+
+static void read_letter(reader *in, int sign) {
+    ms_pattern *pattern = in->pattern;
+    const char name = ms_to_upper(ms_text_take(&in->rest));
+    if (!strchr(in->names, name))
+        in->names[pattern->letter_count++] = name;
+    const unsigned letter = (unsigned)(strchr(in->names, name) - in->names);
+    pattern->letters[letter].coefficient += sign;
+    pattern->letters[letter].uses++;
+    pattern->gaps[pattern->gap_count++].letter = letter;
+    append(pattern->text, name);
+}
+
+static ms_status read_constant(reader *in, int sign) {
+    const unsigned base = in->pattern->base;
+    int64_t value = 0;
+    for (int digits = 0; ms_digit_value(peek(in)) < MS_MAX_BASE; digits++) {
+        const char symbol = ms_to_upper(ms_text_take(&in->rest));
+        if (ms_digit_value(symbol) >= base)
+            return MS_FAIL(in->context, MS_INVALID,
+                           "'%c' is not a digit in base %u; constants are read in the base", symbol,
+                           base);
+        if (digits > 0 && value == 0)
+            return MS_FAIL(in->context, MS_INVALID, "a constant has a leading zero; drop it");
+        if (digits == MS_MAX_CONSTANT_DIGITS)
+            return MS_FAIL(in->context, MS_TOO_LARGE, "a constant may have at most %d digits",
+                           MS_MAX_CONSTANT_DIGITS);
+        value = value * base + ms_digit_value(symbol);
+        add_fixed_symbol(in->pattern, symbol);
+    }
+    in->pattern->constant += sign * value;
+    return MS_OK;
+}
+
+static ms_status read_number(reader *in, int sign) {
+    in->rest = ms_text_trim(in->rest);
+    if (is_letter(peek(in)))
+        read_letter(in, sign);
+    else if (ms_is_digit(peek(in)))
+        MS_TRY(read_constant(in, sign));
+    else if (in->rest.length == 0 || ms_is_sign(peek(in)))
+        return MS_FAIL(in->context, MS_INVALID, "a letter or constant is missing; %s",
+                       HOW_TO_WRITE);
+    else
+        return MS_FAIL_CHARACTER(in->context, in->rest, HOW_TO_WRITE);
+    in->rest = ms_text_trim(in->rest);
+    return MS_OK;
+}
+
+static ms_status read_sign(reader *in, char *sign) {
+    *sign = peek(in);
+    if (*sign == '*' || *sign == '/' || *sign == ':' || *sign == 'X')
+        return MS_FAIL(in->context, MS_INVALID, "%s", ONLY_SUMS);
+    if (is_letter(*sign) || ms_is_digit(*sign))
+        return MS_FAIL(in->context, MS_INVALID,
+                       "a sign is missing before '%c'; a number is one letter, or a constant that "
+                       "starts with 0 to 9 and has no spaces",
+                       *sign);
+    if (!ms_is_sign(*sign))
+        return MS_FAIL_CHARACTER(in->context, in->rest, HOW_TO_WRITE);
+    if (*sign == '=' && strchr(in->pattern->text, '='))
+        return MS_FAIL(in->context, MS_INVALID, "there is a second '='; keep one, as in A-B=C");
+    ms_text_take(&in->rest);
+    add_fixed_symbol(in->pattern, *sign);
+    return MS_OK;
+}
+
+ms_status ms_read_pattern(ms_context *context, ms_text text, unsigned base, ms_pattern *pattern) {
+    *pattern = (ms_pattern){.base = base};
+    reader in = {context, pattern, text, ""};
+    MS_TRY(read_number(&in, 1));
+    int side = 1;
+    unsigned numbers = 1;
+    for (; in.rest.length > 0; numbers++) {
+        char sign = 0;
+        MS_TRY(read_sign(&in, &sign));
+        if (numbers == MS_MAX_NUMBERS)
+            return MS_FAIL(context, MS_TOO_LARGE, "a pattern may have at most six numbers");
+        side = sign == '=' ? -1 : side;
+        MS_TRY(read_number(&in, sign == '-' ? -side : side));
+    }
+    if (pattern->letter_count == 0)
+        return MS_FAIL(context, MS_INVALID, "there is no letter; use one, as in A-B=1");
+    if (numbers == 1) /* a lone letter is under no condition */
+        pattern->letters[0].coefficient = 0;
+    else if (side > 0)
+        return MS_FAIL(context, MS_INVALID, "there is no '='; %s, or one letter", HOW_TO_WRITE);
+    return MS_OK;
+}
+
+unsigned ms_pattern_fixed_matches(const ms_pattern *pattern, const ms_glyphs *glyphs) {
+    uint64_t matches = ms_equation_matches(pattern->before, glyphs);
+    for (unsigned i = 0; i < pattern->gap_count; i++)
+        matches += ms_equation_matches(pattern->gaps[i].after, glyphs);
+    return (unsigned)matches;
+}
+
+static bool skip(const char **plain, const char *symbols) {
+    for (; *symbols; symbols++, ++*plain)
+        if (**plain != *symbols)
+            return false;
+    return true;
+}
+
+bool ms_pattern_match(const ms_pattern *pattern, const char *plain, ms_text *numbers) {
+    memset(numbers, 0, pattern->letter_count * sizeof *numbers);
+    if (!skip(&plain, pattern->before))
+        return false;
+    for (const ms_gap *gap = pattern->gaps; gap < pattern->gaps + pattern->gap_count; gap++) {
+        const ms_text number = {plain, strcspn(plain, "+-*/=")}, earlier = numbers[gap->letter];
+        if (earlier.length > 0 && (earlier.length != number.length ||
+                                   memcmp(earlier.bytes, number.bytes, number.length) != 0))
+            return false;
+        numbers[gap->letter] = number;
+        plain += number.length;
+        if (number.length == 0 || !skip(&plain, gap->after))
+            return false;
+    }
+    return *plain == '\0';
+}
