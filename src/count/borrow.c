@@ -1,0 +1,97 @@
+/* Subtract as at school, from the units up, for as long as both B and C have digits. Once one of
+ * them ends, what is left of the other is some number X, and what is left of A is X plus the
+ * borrow. So two tables finish the job: a number written twice, and two numbers that differ by one.
+ *
+ * Each table is a linear recurrence in the matches left, so one pass gives every n. */
+#include "count/borrow.h"
+
+enum { WINDOW = 32 }; /* more than a column of three digits can cost */
+
+typedef enum {
+    NOTHING,    /* 1 way with no matches */
+    TWINS,      /* X and X, for X >= 1 */
+    NEIGHBOURS, /* X + 1 and X, for X >= 1 */
+    CLEAR,      /* B and C both go on, with no borrow */
+    OWING,      /* the same with a borrow */
+    TABLES
+} table;
+
+/* ways[t][u][k]: how many choices of digits cost k matches and lead from table t to table u. */
+typedef struct {
+    unsigned ways[TABLES][TABLES][WINDOW];
+} moves;
+
+static void add_number_moves(moves *all, const unsigned *cost) {
+    for (unsigned digit = 0; digit < 10; digit++) {
+        all->ways[TWINS][TWINS][2 * cost[digit]]++;
+        all->ways[TWINS][NOTHING][2 * cost[digit]] += digit > 0;
+    }
+    for (unsigned digit = 0; digit < 9; digit++) {
+        all->ways[NEIGHBOURS][TWINS][cost[digit + 1] + cost[digit]]++;
+        all->ways[NEIGHBOURS][NOTHING][cost[digit + 1] + cost[digit]] += digit > 0;
+    }
+    all->ways[NEIGHBOURS][NEIGHBOURS][cost[0] + cost[9]]++;
+    all->ways[NEIGHBOURS][NOTHING][cost[1] + cost[0] + cost[9]]++; /* 10 and 9 */
+}
+
+static void add_column_moves(moves *all, const unsigned *cost, unsigned borrowed) {
+    unsigned(*to)[WINDOW] = all->ways[borrowed ? OWING : CLEAR];
+    for (unsigned a = 0; a < 10; a++)
+        for (unsigned b = 0; b < 10; b++) {
+            const bool borrows = a < b + borrowed;
+            const unsigned c = (10 + a - b - borrowed) % 10, matches = cost[a] + cost[b] + cost[c];
+            to[borrows ? OWING : CLEAR][matches]++;
+            to[borrows ? NEIGHBOURS : TWINS][matches] += (unsigned)(b > 0) + (c > 0);
+            if (b > 0 && c > 0) /* both end, and a borrow is paid by a leading 1 in A */
+                to[NOTHING][matches + (borrows ? cost[1] : 0)]++;
+        }
+}
+
+typedef struct {
+    mpz_t entries[TABLES][WINDOW];
+} window;
+
+static void add_row(window *last, const moves *all, uint64_t matches, uint64_t modulus) {
+    for (table from = 0; from < TABLES; from++) {
+        mpz_ptr sum = last->entries[from][matches % WINDOW];
+        mpz_set_ui(sum, from == NOTHING && matches == 0);
+        for (table to = 0; to < TABLES; to++)
+            for (uint64_t cost = 1; cost < WINDOW && cost <= matches; cost++)
+                if (all->ways[from][to][cost])
+                    mpz_addmul_ui(sum, last->entries[to][(matches - cost) % WINDOW],
+                                  all->ways[from][to][cost]);
+        if (modulus)
+            mpz_mod_ui(sum, sum, modulus);
+    }
+}
+
+bool ms_borrow_serves(const ms_rulebook *rules) {
+    const ms_pattern *pattern = &rules->pattern;
+    return pattern->base == 10 && !rules->allow_zero && pattern->letter_count == 3 &&
+           strlen(pattern->text) == 5 && pattern->text[1] == '-' && pattern->text[3] == '=';
+}
+
+ms_status ms_borrow_counts(ms_context *context, const ms_rulebook *rules, ms_span span,
+                           ms_count_fn *take, void *user) {
+    enum { SIGN_MATCHES = 3 };
+    moves all = {0};
+    add_number_moves(&all, rules->digit_matches);
+    add_column_moves(&all, rules->digit_matches, 0);
+    add_column_moves(&all, rules->digit_matches, 1);
+    window last;
+    for (size_t i = 0; i < TABLES * WINDOW; i++)
+        mpz_init(last.entries[i / WINDOW][i % WINDOW]);
+
+    ms_status status = MS_OK;
+    for (uint64_t n = 0; status == MS_OK && n <= span.last; n++) {
+        const uint64_t matches = n - MS_MIN(n, SIGN_MATCHES);
+        add_row(&last, &all, matches, span.modulus);
+        if (n >= span.first)
+            status = take(user, n, last.entries[CLEAR][matches % WINDOW]);
+        if (status == MS_OK && n % WINDOW == 0)
+            status = ms_progress(context, (double)n / (double)(span.last + 1));
+    }
+    for (size_t i = 0; i < TABLES * WINDOW; i++)
+        mpz_clear(last.entries[i / WINDOW][i % WINDOW]);
+    return status;
+}

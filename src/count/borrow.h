@@ -1,0 +1,12 @@
+/* A-B=C counted by the borrow. It shares nothing with the automaton, so each checks the other. */
+#ifndef MS_COUNT_BORROW_H
+#define MS_COUNT_BORROW_H
+
+#include "count/rules.h"
+
+bool ms_borrow_serves(const ms_rulebook *rules);
+
+ms_status ms_borrow_counts(ms_context *context, const ms_rulebook *rules, ms_span span,
+                           ms_count_fn *take, void *user);
+
+#endif

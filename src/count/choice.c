@@ -1,0 +1,136 @@
+/* Two things are worth paying for once if enough is asked: the series, and a table of small exact
+ * counts. Later queries are unknown, so each is bought once going without it has cost as much.
+ *
+ * The costs are in nanoseconds, fitted to the times that bench/methods prints. */
+#include "count/choice.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/word.h"
+#include "count/borrow.h"
+
+static double carry_cost(const ms_game *game, ms_span span) {
+    const double limbs = ms_bound_bits(game->bound, span.last / 2) / 64;
+    const double per_edge = span.modulus ? 1.5 : 6 + 0.5 * limbs;
+    return (double)span.last * per_edge * game->automaton.edge_count;
+}
+
+static double derivation_cost(const ms_game *game) {
+    const double edges = game->automaton.edge_count;
+    return 2e5 + edges * MS_MIN(1500 + edges, 1e4);
+}
+
+/* One query by the recurrence, in a full batch. */
+static double query_cost(const ms_game *game, unsigned bits_of_n) {
+    const double order = game->is_derived ? (double)ms_rational_order(&game->series)
+                                          : 8.0 * game->automaton.state_count;
+    return 300 +
+           0.07 * order * order * MS_MAX(1, (double)bits_of_n - ms_bit_length((uint64_t)order));
+}
+
+static ms_status check_method(ms_context *context, const ms_game *game, ms_method method) {
+    if (!ms_method_name(method))
+        return MS_FAIL(context, MS_INVALID, "there is no method number %d", (int)method);
+    if (!ms_method_serves(game, method))
+        return MS_FAIL(context, MS_INVALID,
+                       "the borrow method counts only A-B=C in base 10 without zero; use carry or "
+                       "recurrence");
+    return MS_OK;
+}
+
+static bool is_past_far_limit(const mpz_t n) {
+    if (mpz_sizeinbase(n, 10) <= MS_MAX_FAR_DIGITS)
+        return false;
+    mpz_t limit;
+    mpz_init(limit);
+    mpz_ui_pow_ui(limit, 10, MS_MAX_FAR_DIGITS);
+    const bool past = mpz_cmp(n, limit) > 0;
+    mpz_clear(limit);
+    return past;
+}
+
+ms_status ms_check_request(ms_context *context, const ms_game *game, ms_method method,
+                           const mpz_t n, bool exact) {
+    MS_TRY(check_method(context, game, method));
+    if (mpz_sgn(n) < 0)
+        return MS_FAIL(context, MS_INVALID, "n must not be negative");
+    if ((method == MS_METHOD_CARRY || method == MS_METHOD_BORROW) &&
+        mpz_cmp_ui(n, MS_MAX_SWEEP_N) > 0)
+        return MS_FAIL(context, MS_TOO_LARGE,
+                       "the %s method goes up to n = 10^5; use the recurrence method",
+                       ms_method_name(method));
+    if (exact && mpz_cmp_ui(n, MS_MAX_EXACT_N) > 0)
+        return MS_FAIL(context, MS_TOO_LARGE,
+                       "exact counts go up to n = 10^8; give a modulus to go further");
+    if (is_past_far_limit(n))
+        return MS_FAIL(context, MS_TOO_LARGE, "n must be at most 10^1000");
+    return MS_OK;
+}
+
+const char *ms_method_name(ms_method method) {
+    static const char *const names[] = {"auto", "carry", "borrow", "recurrence"};
+    return (size_t)method < MS_LENGTH(names) ? names[method] : NULL;
+}
+
+bool ms_method_serves(const ms_game *game, ms_method method) {
+    return method != MS_METHOD_BORROW || ms_borrow_serves(&game->rules);
+}
+
+ms_status ms_choose_method(ms_context *context, ms_game *game, ms_span span, size_t sweeps,
+                           ms_method *method) {
+    if (*method == MS_METHOD_AUTO) {
+        game->spent_without_series += (double)sweeps * carry_cost(game, span);
+        const bool carry_is_cheaper = !game->is_derived && span.last <= MS_MAX_SWEEP_N &&
+                                      game->spent_without_series < derivation_cost(game);
+        *method = carry_is_cheaper ? MS_METHOD_CARRY : MS_METHOD_RECURRENCE;
+    }
+    return *method == MS_METHOD_RECURRENCE ? ms_game_derive(context, game) : MS_OK;
+}
+
+void ms_note_demand(ms_game *game, uint64_t n) {
+    if (n >= game->known_count && ms_bit_length(n) <= MS_KNOWN_BITS)
+        game->demand[ms_bit_length(n)]++;
+}
+
+static size_t worthwhile_known_count(const ms_game *game) {
+    size_t best = 0;
+    double saved = 0, best_gain = 0;
+    for (unsigned bits = 0; bits <= MS_KNOWN_BITS; bits++) {
+        const size_t count = (size_t)1 << bits;
+        if (count <= game->known_count)
+            continue;
+        const ms_span table = {0, count - 1, 0}, one_query = {0, count * 3 / 4, 2};
+        const double queries = (double)game->demand[bits];
+        saved += game->is_derived
+                     ? queries * query_cost(game, bits)
+                     : MS_MIN(queries * carry_cost(game, one_query),
+                              queries * query_cost(game, bits) + derivation_cost(game));
+        if (saved - carry_cost(game, table) > best_gain) {
+            best_gain = saved - carry_cost(game, table);
+            best = count;
+        }
+    }
+    return best;
+}
+
+static ms_status keep_count(void *user, uint64_t n, const mpz_t count) {
+    ms_game *game = user;
+    mpz_init_set(game->known[n], count);
+    game->known_count = n + 1;
+    return MS_OK;
+}
+
+ms_status ms_extend_known(ms_context *context, ms_game *game) {
+    const size_t count = worthwhile_known_count(game);
+    /* The table only saves time, so it must not be what runs the memory out. */
+    if (count == 0 ||
+        ms_require_memory(context, (double)count * ms_bound_bits(game->bound, count), "") != MS_OK)
+        return MS_OK;
+    mpz_t *known = realloc(game->known, count * sizeof *known);
+    if (!known)
+        return MS_FAIL_NO_MEMORY(context);
+    game->known = known;
+    return ms_game_sweep(context, game, MS_METHOD_CARRY, (ms_span){game->known_count, count - 1, 0},
+                         keep_count, game);
+}

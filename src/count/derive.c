@@ -1,0 +1,130 @@
+/* The transfer-matrix method, by exact algebra.
+ *
+ * Let F(s) be the series of the ways to finish from state s, with x marking a match. Then F(s) is
+ * the sum over its edges of ways * x^matches * F(target). Edges never lead to a later block, so
+ * this system is solved a few unknowns at a time, and the product of the blocks' determinants is a
+ * denominator for every state. One gcd at the end gives lowest terms. */
+#include "count/derive.h"
+
+#include <flint/fmpz_poly_mat.h>
+
+typedef struct {
+    const ms_automaton *automaton;
+    fmpz_poly_mat_t numerators; /* one column, with a row for each looping state */
+    fmpz_poly_struct *denominator;
+} system_so_far;
+
+static fmpz_poly_struct *numerator_of(const system_so_far *solved, uint32_t state) {
+    return fmpz_poly_mat_entry(solved->numerators, state, 0);
+}
+
+/* Gathers the run of edges with this one's target into a polynomial, and returns the run's end. */
+static const ms_edge *gather_edges(fmpz_poly_t weight, const ms_edge *edge, const ms_edge *end) {
+    fmpz_poly_zero(weight);
+    for (const uint32_t target = edge->target; edge < end && edge->target == target; edge++)
+        fmpz_poly_set_coeff_ui(weight, edge->matches, edge->ways);
+    return edge;
+}
+
+/* Writes a block's equations as matrix * unknowns = known. */
+static void set_up_block(const system_so_far *solved, uint32_t first, fmpz_poly_mat_t matrix,
+                         fmpz_poly_mat_t known) {
+    fmpz_poly_t weight;
+    fmpz_poly_init(weight);
+    fmpz_poly_mat_one(matrix);
+    for (uint32_t i = 0; i < (uint32_t)fmpz_poly_mat_nrows(matrix); i++) {
+        const ms_edge *end = ms_edges_end(solved->automaton, first + i);
+        for (const ms_edge *edge = ms_edges_begin(solved->automaton, first + i); edge < end;) {
+            const uint32_t target = edge->target;
+            edge = gather_edges(weight, edge, end);
+            if (target >= first) {
+                fmpz_poly_struct *entry = fmpz_poly_mat_entry(matrix, i, target - first);
+                fmpz_poly_sub(entry, entry, weight);
+            } else {
+                fmpz_poly_struct *entry = fmpz_poly_mat_entry(known, i, 0);
+                fmpz_poly_mul(weight, weight, numerator_of(solved, target));
+                fmpz_poly_add(entry, entry, weight);
+            }
+        }
+    }
+    fmpz_poly_clear(weight);
+}
+
+static void solve_block(system_so_far *solved, uint32_t first, uint32_t size) {
+    fmpz_poly_mat_t matrix, known, unknowns;
+    fmpz_poly_t determinant;
+    fmpz_poly_mat_init(matrix, size, size);
+    fmpz_poly_mat_init(known, size, 1);
+    fmpz_poly_mat_init(unknowns, size, 1);
+    fmpz_poly_init(determinant);
+
+    set_up_block(solved, first, matrix, known);
+    /* The matrix is small and the known side long, so inverting first is much the cheaper. */
+    fmpz_poly_mat_inv(matrix, determinant, matrix);
+    fmpz_poly_mat_mul_classical(unknowns, matrix, known);
+    for (uint32_t i = 0; i < size; i++)
+        fmpz_poly_swap(numerator_of(solved, first + i), fmpz_poly_mat_entry(unknowns, i, 0));
+    if (!fmpz_poly_is_one(determinant)) {
+        for (uint32_t state = 0; state < first; state++)
+            fmpz_poly_mul(numerator_of(solved, state), numerator_of(solved, state), determinant);
+        fmpz_poly_mul(solved->denominator, solved->denominator, determinant);
+    }
+
+    fmpz_poly_mat_clear(matrix);
+    fmpz_poly_mat_clear(known);
+    fmpz_poly_mat_clear(unknowns);
+    fmpz_poly_clear(determinant);
+}
+
+/* The states before any loop need no solving. Their paths from the start are followed forwards,
+ * where the polynomials are short, and only then multiplied by the long numerators. */
+static void sum_from_start(const system_so_far *solved, fmpz_poly_t numerator) {
+    const ms_automaton *automaton = solved->automaton;
+    fmpz_poly_mat_t paths;
+    fmpz_poly_t weight;
+    fmpz_poly_mat_init(paths, automaton->state_count, 1);
+    fmpz_poly_init(weight);
+    fmpz_poly_one(fmpz_poly_mat_entry(paths, automaton->start, 0));
+    for (uint32_t state = automaton->state_count; state-- > 0;) {
+        const fmpz_poly_struct *here = fmpz_poly_mat_entry(paths, state, 0);
+        if (state < automaton->looping_count) {
+            fmpz_poly_mul(weight, here, numerator_of(solved, state));
+            fmpz_poly_add(numerator, numerator, weight);
+            continue;
+        }
+        const ms_edge *end = ms_edges_end(automaton, state);
+        for (const ms_edge *edge = ms_edges_begin(automaton, state); edge < end;) {
+            fmpz_poly_struct *there = fmpz_poly_mat_entry(paths, edge->target, 0);
+            edge = gather_edges(weight, edge, end);
+            fmpz_poly_mul(weight, weight, here);
+            fmpz_poly_add(there, there, weight);
+        }
+    }
+    fmpz_poly_clear(weight);
+    fmpz_poly_mat_clear(paths);
+}
+
+static void take_running_sums(ms_rational *series) {
+    fmpz_poly_t shifted;
+    fmpz_poly_init(shifted);
+    fmpz_poly_shift_left(shifted, series->denominator, 1);
+    fmpz_poly_sub(series->denominator, series->denominator, shifted);
+    fmpz_poly_clear(shifted);
+}
+
+ms_status ms_derive_series(ms_context *context, const ms_automaton *automaton,
+                           const ms_rulebook *rules, ms_rational *series) {
+    system_so_far solved = {.automaton = automaton, .denominator = series->denominator};
+    fmpz_poly_mat_init(solved.numerators, automaton->looping_count, 1);
+    fmpz_poly_one(solved.denominator);
+    fmpz_poly_one(numerator_of(&solved, MS_FINISHED));
+    for (uint32_t first = 1; first < automaton->looping_count;
+         first = automaton->states[first].block_end)
+        solve_block(&solved, first, automaton->states[first].block_end - first);
+    sum_from_start(&solved, series->numerator);
+    fmpz_poly_shift_left(series->numerator, series->numerator, rules->fixed_matches);
+    fmpz_poly_mat_clear(solved.numerators);
+    if (rules->at_most)
+        take_running_sums(series);
+    return ms_rational_finish(context, series);
+}

@@ -1,0 +1,107 @@
+#include "count/game.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "count/borrow.h"
+#include "count/derive.h"
+#include "count/growth.h"
+
+static ms_status set_up(ms_context *context, ms_game *game, const ms_rules *rules) {
+    MS_TRY(ms_read_rules(context, rules, &game->rules));
+    MS_TRY(ms_automaton_init(context, &game->automaton, &game->rules));
+    return ms_measure_growth(context, &game->automaton, &game->growth, &game->bound);
+}
+
+ms_status ms_game_new(ms_context *context, const ms_rules *rules, ms_game **game) {
+    *game = calloc(1, sizeof **game);
+    if (!*game)
+        return MS_FAIL_NO_MEMORY(context);
+    const ms_status status = set_up(context, *game, rules);
+    if (status != MS_OK) {
+        ms_game_free(*game);
+        *game = NULL;
+    }
+    return status;
+}
+
+void ms_game_free(ms_game *game) {
+    if (!game)
+        return;
+    ms_table_clear(&game->table);
+    for (size_t n = 0; n < game->known_count; n++)
+        mpz_clear(game->known[n]);
+    free(game->known);
+    if (game->is_derived)
+        ms_rational_clear(&game->series);
+    ms_automaton_clear(&game->automaton);
+    free(game);
+}
+
+ms_status ms_game_derive(ms_context *context, ms_game *game) {
+    enum { BYTES_PER_EDGE = 1000 };
+    if (game->is_derived)
+        return MS_OK;
+    MS_TRY(ms_require_memory(context, (double)game->automaton.edge_count * BYTES_PER_EDGE,
+                             "deriving the formula"));
+    ms_rational_init(&game->series);
+    game->series.bound = game->bound;
+    const ms_status status =
+        ms_derive_series(context, &game->automaton, &game->rules, &game->series);
+    game->is_derived = status == MS_OK;
+    if (!game->is_derived)
+        ms_rational_clear(&game->series);
+    return status;
+}
+
+static ms_status carry_counts(ms_context *context, const ms_game *game, ms_span span,
+                              ms_count_fn *take, void *user) {
+    const uint64_t fixed = game->rules.fixed_matches;
+    const ms_span rows = {span.first - MS_MIN(span.first, fixed),
+                          span.last - MS_MIN(span.last, fixed), span.modulus};
+    ms_table table;
+    ms_status status =
+        ms_table_init(context, &table, &game->automaton, rows, MS_KEEP_WINDOW, game->bound);
+    for (uint64_t n = span.first; status == MS_OK && n <= span.last; n++) {
+        const uint64_t row = n - MS_MIN(n, fixed); /* no equation has row 0 */
+        while (status == MS_OK && table.rows <= row)
+            status = ms_table_add_row(context, &table);
+        if (status == MS_OK)
+            status = take(user, n, ms_table_ways(&table, game->automaton.start, row));
+    }
+    ms_table_clear(&table);
+    return status;
+}
+
+static ms_status sweep(ms_context *context, const ms_game *game, ms_method method, ms_span span,
+                       ms_count_fn *take, void *user) {
+    return method == MS_METHOD_BORROW ? ms_borrow_counts(context, &game->rules, span, take, user)
+                                      : carry_counts(context, game, span, take, user);
+}
+
+typedef struct {
+    ms_span span;
+    ms_count_fn *take;
+    void *user;
+    mpz_t total;
+} running_sum;
+
+static ms_status add_to_sum(void *user, uint64_t n, const mpz_t count) {
+    running_sum *sum = user;
+    mpz_add(sum->total, sum->total, count);
+    if (sum->span.modulus)
+        mpz_mod_ui(sum->total, sum->total, sum->span.modulus);
+    return n < sum->span.first ? MS_OK : sum->take(sum->user, n, sum->total);
+}
+
+ms_status ms_game_sweep(ms_context *context, const ms_game *game, ms_method method, ms_span span,
+                        ms_count_fn *take, void *user) {
+    if (!game->rules.at_most)
+        return sweep(context, game, method, span, take, user);
+    running_sum sum = {.span = span, .take = take, .user = user};
+    mpz_init(sum.total);
+    span.first = 0;
+    const ms_status status = sweep(context, game, method, span, add_to_sum, &sum);
+    mpz_clear(sum.total);
+    return status;
+}

@@ -1,0 +1,34 @@
+/* A game: its rules, and what has been worked out from them so far. */
+#ifndef MS_COUNT_GAME_H
+#define MS_COUNT_GAME_H
+
+#include "count/table.h"
+
+/* Exact counts are kept for n below 2^MS_KNOWN_BITS at most. */
+enum { MS_KNOWN_BITS = 14 };
+
+struct ms_game {
+    ms_rulebook rules;
+    ms_automaton automaton;
+    double growth;
+    ms_size_bound bound;
+
+    ms_rational series;
+    bool is_derived;
+    double spent_without_series; /* nanoseconds, estimated; see count/choice.c */
+
+    mpz_t *known; /* the counts for n below known_count */
+    size_t known_count;
+    uint64_t demand[MS_KNOWN_BITS + 1]; /* queries so far, by the bit length of n */
+
+    ms_table table; /* every row, for listing */
+};
+
+/* Makes game->series valid. */
+ms_status ms_game_derive(ms_context *context, ms_game *game);
+
+/* Runs carry or borrow over the span, with running sums if the rules ask for them. */
+ms_status ms_game_sweep(ms_context *context, const ms_game *game, ms_method method, ms_span span,
+                        ms_count_fn *take, void *user);
+
+#endif

@@ -1,0 +1,13 @@
+/* How fast an automaton's counts grow. */
+#ifndef MS_COUNT_GROWTH_H
+#define MS_COUNT_GROWTH_H
+
+#include "count/automaton.h"
+#include "exact/rational.h"
+
+/* `rate` is the limit of the n-th root of the counts, or 0 if there are finitely many equations.
+ * `bound` is proved for the ways to finish from any state with up to n matches. */
+ms_status ms_measure_growth(ms_context *context, const ms_automaton *automaton, double *rate,
+                            ms_size_bound *bound);
+
+#endif

@@ -1,0 +1,163 @@
+/* Counts for single values of n: one exact, or a batch modulo each query's own m. */
+#include <stdlib.h>
+
+#include "base/parallel.h"
+#include "count/choice.h"
+#include "exact/digits.h"
+#include "modular/residue.h"
+
+static ms_status copy_count(void *user, uint64_t n, const mpz_t count) {
+    (void)n;
+    mpz_set(user, count);
+    return MS_OK;
+}
+
+ms_status ms_count(ms_context *context, ms_game *game, ms_method method, uint64_t n, mpz_t count) {
+    const mp_limb_t limb = n;
+    mpz_t view;
+    MS_TRY(ms_check_request(context, game, method, mpz_roinit_n(view, &limb, 1), true));
+    if (method == MS_METHOD_AUTO) {
+        ms_note_demand(game, n);
+        if (n >= game->known_count)
+            MS_TRY(ms_extend_known(context, game));
+        if (n < game->known_count)
+            return copy_count(count, n, game->known[n]);
+    }
+    const ms_span span = {n, n, 0};
+    MS_TRY(ms_choose_method(context, game, span, 1, &method));
+    if (method == MS_METHOD_RECURRENCE)
+        return ms_rational_term(context, &game->series, n, count);
+    return ms_game_sweep(context, game, method, span, copy_count, count);
+}
+
+ms_status ms_write_count(ms_context *context, const mpz_t count, ms_sink sink) {
+    if (mpz_sgn(count) < 0)
+        return MS_FAIL(context, MS_INVALID, "a count cannot be negative");
+    ms_buffer text = {0};
+    ms_status status = ms_add_digits(context, &text, count);
+    if (status == MS_OK)
+        status = ms_buffer_flush(context, &text, sink);
+    ms_buffer_free(&text);
+    return status;
+}
+
+ms_status ms_query_check(ms_context *context, const ms_game *game, ms_method method,
+                         const ms_query *query) {
+    if (query->modulus == 0)
+        return MS_FAIL(context, MS_INVALID, "the modulus must be at least 1");
+    if (!query->far_n && (method == MS_METHOD_AUTO || method == MS_METHOD_RECURRENCE))
+        return MS_OK;
+    const mp_limb_t limb = query->n;
+    mpz_t view;
+    return ms_check_request(context, game, method,
+                            query->far_n ? query->far_n : mpz_roinit_n(view, &limb, 1), false);
+}
+
+/* n, or UINT64_MAX if it is larger. */
+static uint64_t near_n(const ms_query *query) {
+    if (!query->far_n)
+        return query->n;
+    return mpz_fits_ulong_p(query->far_n) ? mpz_get_ui(query->far_n) : UINT64_MAX;
+}
+
+static ms_term_query as_term_query(const ms_query *query, uint64_t *answer) {
+    if (query->far_n && mpz_sgn(query->far_n))
+        return (ms_term_query){mpz_limbs_read(query->far_n), mpz_sizeinbase(query->far_n, 2),
+                               query->modulus, answer};
+    static const uint64_t zero = 0;
+    return (ms_term_query){query->far_n ? &zero : &query->n, ms_bit_length(near_n(query)),
+                           query->modulus, answer};
+}
+
+/* Queries for carry or borrow. Those with one modulus share a sweep. */
+typedef struct {
+    const ms_game *game;
+    ms_method method;
+    const ms_term_query *next, *end;
+} sweep_batch;
+
+static int by_modulus_then_n(const void *left, const void *right) {
+    const ms_term_query *a = left, *b = right;
+    if (a->modulus != b->modulus)
+        return a->modulus < b->modulus ? -1 : 1;
+    return (*a->n > *b->n) - (*a->n < *b->n);
+}
+
+static ms_status answer_in_passing(void *user, uint64_t n, const mpz_t count) {
+    sweep_batch *run = user;
+    for (; run->next < run->end && *run->next->n == n; run->next++)
+        *run->next->answer = mpz_get_ui(count);
+    return MS_OK;
+}
+
+static ms_status sweep_task(void *job, const ms_task *task) {
+    const sweep_batch *batch = job;
+    const ms_term_query *first = batch->next + task->index;
+    if (task->index > 0 && first[-1].modulus == first->modulus)
+        return MS_OK;
+    sweep_batch run = {.next = first, .end = first};
+    while (run.end < batch->end && run.end->modulus == first->modulus)
+        run.end++;
+    const ms_span span = {*first->n, *run.end[-1].n, first->modulus};
+    return ms_game_sweep(task->context, batch->game, batch->method, span, answer_in_passing, &run);
+}
+
+static ms_status compute(ms_context *context, ms_game *game, ms_method method,
+                         ms_term_query *queries, size_t count) {
+    uint64_t largest = 0;
+    size_t sweeps = 1;
+    for (size_t i = 0; i < count; i++) {
+        largest = MS_MAX(largest, queries[i].n_bits > 64 ? UINT64_MAX : *queries[i].n);
+        sweeps += queries[i].modulus != queries->modulus;
+    }
+    MS_TRY(
+        ms_choose_method(context, game, (ms_span){0, largest, queries->modulus}, sweeps, &method));
+    if (method == MS_METHOD_RECURRENCE)
+        return ms_series_terms(context, &game->series.words, queries, count);
+    qsort(queries, count, sizeof *queries, by_modulus_then_n);
+    sweep_batch batch = {game, method, queries, queries + count};
+    return ms_parallel_for(context, count, sweep_task, &batch);
+}
+
+static ms_status count_slice(ms_context *context, ms_game *game, ms_method method,
+                             const ms_query *queries, size_t count, uint64_t *counts,
+                             ms_term_query *unknown) {
+    const size_t known = method == MS_METHOD_AUTO ? game->known_count : 0;
+    size_t unknown_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t n = near_n(&queries[i]);
+        if (n < known)
+            counts[i] = ms_words_remainder(0, mpz_limbs_read(game->known[n]),
+                                           mpz_size(game->known[n]), queries[i].modulus);
+        else
+            unknown[unknown_count++] = as_term_query(&queries[i], &counts[i]);
+    }
+    return unknown_count ? compute(context, game, method, unknown, unknown_count) : MS_OK;
+}
+
+ms_status ms_count_batch(ms_context *context, ms_game *game, ms_method method,
+                         const ms_query *queries, size_t count, uint64_t *counts) {
+    enum { SLICE = 1 << 15 }; /* bounds the memory that a long batch takes */
+    for (size_t i = 0; i < count; i++) {
+        MS_TRY(ms_query_check(context, game, method, &queries[i]));
+        ms_note_demand(game, near_n(&queries[i]));
+    }
+    if (method == MS_METHOD_AUTO)
+        MS_TRY(ms_extend_known(context, game));
+    ms_term_query *unknown = malloc((MS_MIN(count, SLICE) + 1) * sizeof *unknown);
+    ms_status status = unknown ? MS_OK : MS_FAIL_NO_MEMORY(context);
+    for (size_t start = 0; status == MS_OK && start < count; start += SLICE) {
+        const size_t size = MS_MIN(SLICE, count - start);
+        ms_progress_phase(context, (double)start / (double)count,
+                          (double)(start + size) / (double)count);
+        status = count_slice(context, game, method, queries + start, size, counts + start, unknown);
+    }
+    ms_progress_phase(context, 0, 1);
+    free(unknown);
+    return status;
+}
+
+ms_status ms_count_mod(ms_context *context, ms_game *game, ms_method method, uint64_t n,
+                       uint64_t modulus, uint64_t *count) {
+    return ms_count_batch(context, game, method, &(ms_query){.n = n, .modulus = modulus}, 1, count);
+}

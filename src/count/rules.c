@@ -1,0 +1,18 @@
+#include "count/rules.h"
+
+ms_status ms_read_rules(ms_context *context, const ms_rules *rules, ms_rulebook *book) {
+    static const ms_rules classic = {0};
+    rules = rules ? rules : &classic;
+    const unsigned base = rules->base ? rules->base : 10;
+    const ms_text pattern = ms_text_of(rules->pattern ? rules->pattern : "A-B=C");
+    *book = (ms_rulebook){
+        .glyphs = rules->glyphs, .allow_zero = rules->allow_zero, .at_most = rules->at_most};
+    MS_TRY(ms_glyphs_validate(context, &book->glyphs, base));
+    const ms_status status = ms_read_pattern(context, pattern, base, &book->pattern);
+    if (status != MS_OK)
+        return MS_FAIL_AT(context, status, "pattern '%s'", MS_SHOW(pattern));
+    book->fixed_matches = ms_pattern_fixed_matches(&book->pattern, &book->glyphs);
+    for (unsigned digit = 0; digit < base; digit++)
+        book->digit_matches[digit] = ms_symbol_matches(&book->glyphs, ms_digit_symbol(digit));
+    return MS_OK;
+}

@@ -1,0 +1,26 @@
+/* Counting rules, read and checked, and the form in which a row-by-row method gives its counts. */
+#ifndef MS_COUNT_RULES_H
+#define MS_COUNT_RULES_H
+
+#include "notation/pattern.h"
+
+typedef struct {
+    ms_pattern pattern;
+    ms_glyphs glyphs;
+    bool allow_zero;
+    bool at_most;
+    unsigned fixed_matches; /* in the signs and constants */
+    unsigned digit_matches[MS_MAX_BASE];
+} ms_rulebook;
+
+/* rules may be NULL, for the classic game. */
+ms_status ms_read_rules(ms_context *context, const ms_rules *rules, ms_rulebook *book);
+
+/* The counts for first <= n <= last; exact if the modulus is 0. */
+typedef struct {
+    uint64_t first, last, modulus;
+} ms_span;
+
+typedef ms_status ms_count_fn(void *user, uint64_t n, const mpz_t count);
+
+#endif
