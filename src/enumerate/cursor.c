@@ -1,0 +1,111 @@
+/* A depth-first walk of the tree of choices. The counts rule out every dead end, and let it pass
+ * over a subtree in one step. It stops at places with few equations, whose leading digits are
+ * cached, so nearly every line is a few fixed-size copies and no walking at all. */
+#include "enumerate/cursor.h"
+
+#include <stdlib.h>
+
+#include "enumerate/endings.h"
+
+typedef struct {
+    ms_place place;
+    ms_lengths lengths;
+    unsigned next_choice;
+} frame;
+
+struct ms_cursor {
+    const ms_game *game;
+    ms_endings *cache;
+    ms_draft draft;
+
+    /* The run of lines in hand. `offset` may point past its end. */
+    const ms_head *heads;
+    ms_lengths lengths;
+    uint64_t run_length, offset;
+
+    frame *top;
+    frame frames[];
+};
+
+static void descend_exactly(ms_cursor *cursor, const mpz_t rank) {
+    mpz_t left, scratch;
+    mpz_init_set(left, rank);
+    mpz_init(scratch);
+    while (mpz_cmp_ui(left, MS_CURSOR_REACH) >= 0) {
+        frame *parent = cursor->top++;
+        *cursor->top = *parent;
+        const unsigned choice = ms_step_towards(cursor->game, &cursor->top->place, left, scratch);
+        ms_draft_note(&cursor->draft, &cursor->top->lengths, parent->place, choice);
+        parent->next_choice = choice + 1;
+    }
+    cursor->offset = mpz_get_ui(left);
+    mpz_clears(left, scratch, NULL);
+}
+
+ms_cursor *ms_cursor_new(const ms_game *game, unsigned n, const mpz_t rank) {
+    const size_t most_choices = 2 * ms_longest_line(game, n);
+    ms_cursor *cursor = calloc(1, sizeof *cursor + most_choices * sizeof(frame));
+    if (!cursor)
+        return NULL;
+    cursor->game = game;
+    cursor->cache = ms_endings_new(game);
+    if (!cursor->cache || !ms_draft_init(&cursor->draft, game, n)) {
+        ms_cursor_free(cursor);
+        return NULL;
+    }
+    cursor->top = cursor->frames;
+    cursor->top->place = ms_start_place(game, n);
+    descend_exactly(cursor, rank);
+    return cursor;
+}
+
+void ms_cursor_free(ms_cursor *cursor) {
+    if (!cursor)
+        return;
+    ms_endings_free(cursor->cache);
+    ms_draft_clear(&cursor->draft);
+    free(cursor);
+}
+
+static void find_next_run(ms_cursor *cursor) {
+    uint64_t skip = cursor->offset - cursor->run_length;
+    for (;;) {
+        frame *parent = cursor->top;
+        if (parent->next_choice == ms_choice_count(cursor->game, parent->place)) {
+            cursor->top--;
+            continue;
+        }
+        const unsigned choice = parent->next_choice++;
+        ms_place place = parent->place;
+        const uint64_t ways =
+            ms_step(cursor->game, &place, choice) ? ms_endings_count(cursor->cache, place) : 0;
+        if (skip >= ways) {
+            skip -= ways;
+            continue;
+        }
+        cursor->lengths = parent->lengths;
+        ms_draft_note(&cursor->draft, &cursor->lengths, parent->place, choice);
+        cursor->heads = ms_endings_heads(cursor->cache, place);
+        if (cursor->heads) {
+            cursor->run_length = ways;
+            cursor->offset = skip;
+            return;
+        }
+        *++cursor->top = (frame){place, cursor->lengths, 0};
+    }
+}
+
+char *ms_cursor_read(ms_cursor *cursor, uint64_t skip, uint64_t count, char *out) {
+    const unsigned letters = cursor->game->rules.pattern.letter_count;
+    cursor->offset += skip;
+    while (count > 0) {
+        if (cursor->offset >= cursor->run_length)
+            find_next_run(cursor);
+        const uint64_t lines = MS_MIN(count, cursor->run_length - cursor->offset);
+        out = ms_draft_put_lines(&cursor->draft, cursor->lengths,
+                                 cursor->heads + cursor->offset * letters, lines, out);
+        cursor->offset += lines;
+        count -= lines;
+    }
+    return out;
+}

@@ -1,0 +1,103 @@
+#include "enumerate/place.h"
+
+#include "notation/integer.h"
+
+static unsigned matches_in_letters(const ms_game *game, unsigned n) {
+    return n - MS_MIN(n, game->rules.fixed_matches);
+}
+
+ms_status ms_game_prepare(ms_context *context, ms_game *game, unsigned least, unsigned most) {
+    if (game->rules.at_most)
+        return MS_FAIL(context, MS_INVALID, "equations are listed for one n; turn at_most off");
+    if (most > MS_MAX_LIST_N)
+        return MS_FAIL(context, MS_TOO_LARGE,
+                       "equations are listed and ranked up to 10,000 matches, not %u", most);
+    ms_table *table = &game->table;
+    ms_span span = {matches_in_letters(game, MS_MIN(least, most)), matches_in_letters(game, most),
+                    0};
+    if (table->rows > 0) {
+        if (span.first >= table->span.first && span.last <= table->span.last)
+            return MS_OK;
+        /* The sizes vary, so leave room, or a rising run of them would rebuild every time. */
+        span.first = 0;
+        span.last = span.last > table->span.last ? span.last + span.last / 4 : table->span.last;
+        span.last = MS_MIN(span.last, MS_MAX_LIST_N);
+    }
+    ms_table_clear(table);
+    ms_status status =
+        ms_table_init(context, table, &game->automaton, span, MS_KEEP_ALL, game->bound);
+    while (status == MS_OK && table->rows <= span.last)
+        status = ms_table_add_row(context, table);
+    if (status != MS_OK)
+        ms_table_clear(table);
+    return status;
+}
+
+ms_place ms_start_place(const ms_game *game, unsigned n) {
+    const ms_state *start = &game->automaton.states[game->automaton.start];
+    return (ms_place){.held = start->carry,
+                      .matches = matches_in_letters(game, n),
+                      .going_on = (uint8_t)start->letters,
+                      .at_start = true};
+}
+
+void ms_place_ways(const ms_game *game, ms_place place, mpz_t ways) {
+    const ms_automaton *automaton = &game->automaton;
+    mpz_set_ui(ways, 0);
+    if (!place.waiting) {
+        const uint32_t state = place.at_start
+                                   ? automaton->start
+                                   : ms_find_state(automaton, place.going_on, place.held);
+        if (state != MS_NO_STATE)
+            mpz_set(ways, ms_table_ways(&game->table, state, place.matches));
+        return;
+    }
+    const ms_column *column = ms_column_of(&automaton->columns, place.waiting, place.nonzero);
+    const unsigned base = game->rules.pattern.base;
+    for (ms_landing landing = ms_first_landing(column, place.held, base); landing.at < column->sums;
+         landing = ms_next_landing(landing, base)) {
+        const uint32_t state = ms_find_state(automaton, place.going_on, landing.carry);
+        if (state == MS_NO_STATE)
+            continue;
+        const ms_tally *end = column->tallies + column->starts[landing.at + 1];
+        for (const ms_tally *tally = column->tallies + column->starts[landing.at];
+             tally < end && tally->matches <= place.matches; tally++)
+            mpz_addmul_ui(ways, ms_table_ways(&game->table, state, place.matches - tally->matches),
+                          tally->ways);
+    }
+}
+
+unsigned ms_step_towards(const ms_game *game, ms_place *place, mpz_t rank, mpz_t scratch) {
+    for (unsigned choice = 0;; choice++) {
+        ms_place next = *place;
+        if (!ms_step(game, &next, choice))
+            continue;
+        ms_place_ways(game, next, scratch);
+        if (mpz_cmp(rank, scratch) < 0) {
+            *place = next;
+            return choice;
+        }
+        mpz_sub(rank, rank, scratch);
+    }
+}
+
+void ms_add_equation_line(ms_buffer *text, ms_format format, ms_text line, const mpz_t rank) {
+    if (format == MS_FORMAT_TEXT) {
+        ms_buffer_add(text, line.bytes, line.length);
+        return;
+    }
+    ms_buffer_add_string(text, "{\"equation\":\"");
+    ms_buffer_add(text, line.bytes, line.length - 1);
+    ms_buffer_add_string(text, "\",\"rank\":\"");
+    ms_buffer_add_mpz(text, rank);
+    ms_buffer_add_string(text, "\"}\n");
+}
+
+ms_status ms_open_listing(ms_context *context, ms_game *game, unsigned n, ms_format format,
+                          mpz_t total) {
+    if (format != MS_FORMAT_TEXT && format != MS_FORMAT_JSON)
+        return MS_FAIL(context, MS_INVALID, "equations are written as text or JSON");
+    MS_TRY(ms_game_prepare(context, game, n, n));
+    ms_place_ways(game, ms_start_place(game, n), total);
+    return MS_OK;
+}

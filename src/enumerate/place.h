@@ -1,0 +1,87 @@
+/* Equations as paths through a tree of choices, which fixes their order.
+ *
+ * Columns are taken from the units up. Each starts with one choice, of which letters end in it, and
+ * then has one for each letter's digit. Choices are tried in rising order:
+ *
+ *   - of two sets of endings, the first is the one where the first letter that differs goes on;
+ *   - the smaller digit is first.
+ *
+ * Users store ranks and seeds, so this order must never change. */
+#ifndef MS_ENUMERATE_PLACE_H
+#define MS_ENUMERATE_PLACE_H
+
+#include "base/buffer.h"
+#include "base/word.h"
+#include "count/game.h"
+
+/* All that the rest of an equation depends on. */
+typedef struct {
+    int64_t held;     /* the carry, plus this column's digits so far */
+    uint32_t matches; /* left to lay */
+    uint8_t waiting;  /* letters yet to get a digit in this column; none between columns */
+    uint8_t nonzero;  /* those of them that may not get 0 */
+    uint8_t going_on; /* letters that have a digit in the next column */
+    bool at_start;
+} ms_place;
+
+/* Where the equations with n matches start. Needs ms_game_prepare for that n, as does the rest. */
+ms_place ms_start_place(const ms_game *game, unsigned n);
+
+static inline bool ms_place_is_end(ms_place place) {
+    return !place.waiting && !place.going_on;
+}
+
+static inline unsigned ms_choice_count(const ms_game *game, ms_place place) {
+    return place.waiting ? game->rules.pattern.base : 1U << game->rules.pattern.letter_count;
+}
+
+/* Turns a set of ending letters into its choice, and back. */
+static inline unsigned ms_endings_choice(const ms_game *game, unsigned endings) {
+    unsigned reversed = 0;
+    for (unsigned i = 0; i < game->rules.pattern.letter_count; i++)
+        reversed = reversed << 1 | (endings >> i & 1);
+    return reversed;
+}
+
+/* Makes a choice. False if it breaks a rule outright; it may still lead to no equation. */
+static inline bool ms_step(const ms_game *game, ms_place *place, unsigned choice) {
+    const ms_rulebook *rules = &game->rules;
+    if (!place->waiting) {
+        const uint8_t endings = (uint8_t)ms_endings_choice(game, choice), letters = place->going_on;
+        place->waiting = letters;
+        place->nonzero = place->at_start && rules->allow_zero ? 0 : endings;
+        place->going_on = letters ^ endings;
+        place->at_start = false;
+        return (endings & ~letters) == 0;
+    }
+    const unsigned index = ms_lowest_bit(place->waiting);
+    const ms_letter letter = rules->pattern.letters[index];
+    const unsigned matches = letter.uses * rules->digit_matches[choice];
+    if (matches > place->matches || (choice == 0 && (place->nonzero >> index & 1)))
+        return false;
+    place->matches -= matches;
+    place->held += letter.coefficient * (int)choice;
+    place->waiting &= (uint8_t)(place->waiting - 1);
+    place->nonzero &= place->waiting;
+    if (place->waiting)
+        return true;
+    const int64_t last_digit = place->held % rules->pattern.base;
+    place->held /= rules->pattern.base;
+    return last_digit == 0;
+}
+
+/* The number of equations that pass through the place. */
+void ms_place_ways(const ms_game *game, ms_place place, mpz_t ways);
+
+/* Takes the choice under which equation number `rank` of this place lies, and returns it. The rank
+ * becomes one within the new place. */
+unsigned ms_step_towards(const ms_game *game, ms_place *place, mpz_t rank, mpz_t scratch);
+
+/* Adds the line for an equation, which ends in a newline already, in the format. */
+void ms_add_equation_line(ms_buffer *text, ms_format format, ms_text line, const mpz_t rank);
+
+/* Checks a request for the equations with n matches, prepares the game, and counts them. */
+ms_status ms_open_listing(ms_context *context, ms_game *game, unsigned n, ms_format format,
+                          mpz_t total);
+
+#endif
