@@ -1,0 +1,26 @@
+include_directories(.)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+sources_in(cli_sources cli io)
+add_library(matchstick_cli STATIC ${cli_sources})
+
+add_executable(derive_classic ${PROJECT_SOURCE_DIR}/tools/derive_classic.c)
+target_link_libraries(derive_classic PRIVATE matchstick_static)
+set_target_properties(derive_classic PROPERTIES RUNTIME_OUTPUT_DIRECTORY tools)
+set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
+set(classic_headers ${generated}/classic_formula.h ${generated}/classic_counts.h)
+file(MAKE_DIRECTORY ${generated})
+# Naming the target lets CMake run it through CMAKE_CROSSCOMPILING_EMULATOR.
+add_custom_command(OUTPUT ${classic_headers}
+  COMMAND derive_classic ${classic_headers} DEPENDS derive_classic VERBATIM)
+
+add_executable(matchstick-contest matchstick_contest.c ${classic_headers})
+target_include_directories(matchstick-contest SYSTEM PRIVATE ${generated})
+target_link_libraries(matchstick-contest PRIVATE matchstick_cli matchstick_core)
+
+sources_in(command_sources commands)
+add_library(matchstick_commands STATIC ${command_sources})
+target_link_libraries(matchstick_commands PUBLIC matchstick_cli matchstick_static FLINT::FLINT)
+
+add_executable(matchstick matchstick.c)
+target_link_libraries(matchstick PRIVATE matchstick_commands)

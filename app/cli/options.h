@@ -1,0 +1,83 @@
+/* Every option of both programs. Parsing, --help, the man pages and the completions all read this
+ * one table. */
+#ifndef APP_CLI_OPTIONS_H
+#define APP_CLI_OPTIONS_H
+
+typedef enum {
+    OPTION_END, /* of a command's list */
+
+    OPTION_PATTERN,
+    OPTION_ALLOW_ZERO,
+    OPTION_BASE,
+    OPTION_GLYPH,
+    OPTION_AT_MOST,
+
+    OPTION_MOD,
+    OPTION_METHOD,
+    OPTION_CONTEST,
+    OPTION_STRICT,
+
+    OPTION_FORMAT,
+    OPTION_COUNT_FORMAT,
+    OPTION_FORMULA_FORMAT,
+
+    OPTION_SKIP,
+    OPTION_LIMIT,
+    OPTION_SHARD,
+    OPTION_SORT,
+    OPTION_DRAWS,
+    OPTION_SEED,
+
+    OPTION_OUTPUT,
+    OPTION_IMAGES,
+    OPTION_WIDTH,
+    OPTION_LABELS,
+    OPTION_DRAW,
+
+    OPTION_MOVE,
+    OPTION_ADD,
+    OPTION_REMOVE,
+    OPTION_SIGNS,
+    OPTION_FIXED_EQUALS,
+    OPTION_ALLOW,
+
+    OPTION_TERMS,
+    OPTION_DIGITS,
+    OPTION_MATCHES,
+    OPTION_MAX,
+    OPTION_UNIQUE,
+    OPTION_AIRTIGHT,
+    OPTION_PUZZLES,
+    OPTION_ALL,
+
+    OPTION_SHEET,
+    OPTION_TITLE,
+    OPTION_PAPER,
+
+    OPTION_THREADS,
+    OPTION_QUIET,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+} option_id;
+
+typedef struct {
+    const char *name;
+    const char *value; /* its placeholder; NULL for a flag */
+    const char *help;
+    const char *choices; /* split by '|', in the order of the enum that they select from */
+    char letter;
+} option_entry;
+
+extern const option_entry OPTIONS[OPTION_COUNT];
+
+#define COMMON_OPTIONS OPTION_THREADS, OPTION_QUIET, OPTION_HELP, OPTION_VERSION
+#define COUNTING_OPTIONS OPTION_PATTERN, OPTION_ALLOW_ZERO, OPTION_BASE, OPTION_GLYPH
+#define PUZZLE_OPTIONS                                                                             \
+    OPTION_MOVE, OPTION_ADD, OPTION_REMOVE, OPTION_SIGNS, OPTION_FIXED_EQUALS, OPTION_ALLOW,       \
+        OPTION_GLYPH
+#define RECIPE_OPTIONS                                                                             \
+    OPTION_TERMS, OPTION_DIGITS, OPTION_MATCHES, OPTION_MAX, OPTION_UNIQUE, OPTION_AIRTIGHT,       \
+        OPTION_PUZZLES, OPTION_SEED, OPTION_ALL
+
+#endif

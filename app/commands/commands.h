@@ -1,0 +1,13 @@
+/* The commands of the toolbox, one to a file. */
+#ifndef APP_COMMANDS_COMMANDS_H
+#define APP_COMMANDS_COMMANDS_H
+
+#include "cli/command.h"
+
+extern const command COUNT_COMMAND, FORMULA_COMMAND, SELFTEST_COMMAND;
+extern const command LIST_COMMAND, SAMPLE_COMMAND, RANK_COMMAND, CHECK_COMMAND;
+
+/* Ends with NULL. */
+extern const command *const COMMANDS[];
+
+#endif

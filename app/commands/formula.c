@@ -1,0 +1,28 @@
+#include "commands/commands.h"
+#include "commands/settings.h"
+#include "io/output.h"
+
+static ms_status print_formula(ms_context *context, const invocation *call, ms_game *game) {
+    unsigned format = MS_FORMULA_TEXT;
+    MS_TRY(option_choice(context, call, OPTION_FORMULA_FORMAT, &format));
+    return ms_formula(context, game, (ms_formula_format)format, standard_output());
+}
+
+static ms_status run(ms_context *context, const invocation *call) {
+    return with_game(context, call, print_formula);
+}
+
+const command FORMULA_COMMAND = {
+    .program = "matchstick",
+    .name = "formula",
+    .summary = "derive the generating function and the recurrence",
+    .arguments = "",
+    .description = "Prints the counts' generating function in lowest terms, their recurrence and "
+                   "the n from which it holds, their growth rate, and the first terms. All of it "
+                   "is derived from the rules by exact algebra.",
+    .examples = {{"--pattern A+B=C", "for reading"},
+                 {"--format gp", "one expression for PARI/GP"},
+                 {"--pattern A --allow-zero --format oeis", "the lines of an OEIS entry"}},
+    .options = {COUNTING_OPTIONS, OPTION_AT_MOST, OPTION_FORMULA_FORMAT, COMMON_OPTIONS},
+    .run = run,
+};

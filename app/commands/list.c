@@ -1,0 +1,68 @@
+#include "commands/commands.h"
+#include "commands/settings.h"
+#include "io/output.h"
+#include "notation/integer.h"
+
+static ms_status read_rank(ms_context *context, const invocation *call, option_id id, mpz_t value,
+                           mpz_srcptr *setting) {
+    const char *text = call->values[id];
+    if (!text)
+        return MS_OK;
+    *setting = value;
+    return blame_option(context, ms_read_mpz(context, ms_text_of(text), MS_THOUSANDS_COMMAS, value),
+                        id, text);
+}
+
+static ms_status read_shard(ms_context *context, const char *text, ms_list_options *options) {
+    ms_text part, parts;
+    if (!ms_text_split(ms_text_of(text), '/', 1, &part, &parts))
+        return MS_FAIL(context, MS_INVALID, "write the part and the number of parts, as in 3/8");
+    MS_TRY(ms_read_u64(context, parts, MS_THOUSANDS_COMMAS,
+                       (ms_bounds){"the number of parts", 1, UINT64_MAX}, &options->shards));
+    return ms_read_u64(context, part, MS_THOUSANDS_COMMAS,
+                       (ms_bounds){"the part", 1, options->shards}, &options->shard);
+}
+
+static ms_status list_window(ms_context *context, const invocation *call, ms_game *game, mpz_t skip,
+                             mpz_t limit) {
+    unsigned n = 0;
+    ms_list_options options = {.sort = call->values[OPTION_SORT] != NULL};
+    MS_TRY(read_n(context, call->arguments[0], MS_MAX_LIST_N, &n));
+    MS_TRY(read_format(context, call, &options.format));
+    MS_TRY(read_rank(context, call, OPTION_SKIP, skip, &options.skip));
+    MS_TRY(read_rank(context, call, OPTION_LIMIT, limit, &options.limit));
+    const char *shard = call->values[OPTION_SHARD];
+    if (shard)
+        MS_TRY(blame_option(context, read_shard(context, shard, &options), OPTION_SHARD, shard));
+    return ms_list(context, game, n, &options, standard_output());
+}
+
+static ms_status list_game(ms_context *context, const invocation *call, ms_game *game) {
+    mpz_t skip, limit;
+    mpz_inits(skip, limit, NULL);
+    const ms_status status = list_window(context, call, game, skip, limit);
+    mpz_clears(skip, limit, NULL);
+    return status;
+}
+
+static ms_status run(ms_context *context, const invocation *call) {
+    return with_game(context, call, list_game);
+}
+
+const command LIST_COMMAND = {
+    .program = "matchstick",
+    .name = "list",
+    .summary = "list the equations that use exactly n matches",
+    .arguments = "N",
+    .description = "Streams the equations with N matches (up to 10,000), one a line, in an order "
+                   "that never changes. --skip and --limit pick a window of the list, --shard a "
+                   "part of that window, and --sort orders what was picked.",
+    .examples = {{"17 --sort", "prints 4-2=2, 9-2=7, 9-7=2, 11-1=10 and 11-10=1"},
+                 {"500 --skip 1e60 --limit 3", "jumps straight there"},
+                 {"62 --shard 3/8", "the third of eight parts"}},
+    .options = {OPTION_SKIP, OPTION_LIMIT, OPTION_SHARD, OPTION_SORT, COUNTING_OPTIONS,
+                OPTION_FORMAT, COMMON_OPTIONS},
+    .least_arguments = 1,
+    .most_arguments = 1,
+    .run = run,
+};

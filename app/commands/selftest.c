@@ -1,0 +1,107 @@
+#include <stdlib.h>
+
+#include "commands/commands.h"
+#include "commands/settings.h"
+#include "io/output.h"
+
+/* An even modulus, and one for each size of arithmetic. */
+static const uint64_t MODULI[] = {2000000000, (UINT64_C(1) << 50) - 27, UINT64_MAX - 58};
+
+/* Results are compared by their FNV-1a hashes, since the exact ones can fill a gigabyte. */
+static bool add_to_hash(void *user, const char *bytes, size_t length) {
+    uint64_t hash = *(uint64_t *)user;
+    for (size_t i = 0; i < length; i++)
+        hash = (hash ^ (unsigned char)bytes[i]) * 0x100000001B3;
+    *(uint64_t *)user = hash;
+    return true;
+}
+
+typedef struct {
+    ms_context *context;
+    ms_game *game;
+    unsigned last;
+    ms_query *queries;
+    uint64_t *counts;
+    mpz_t zero, end, count;
+} trial;
+
+/* Ranges, single terms and batches take different paths, so all three are asked for. */
+static ms_status hash_results(trial *test, ms_method method, uint64_t *hash) {
+    ms_context *context = test->context;
+    const ms_sink sink = {add_to_hash, hash};
+    const size_t terms = (size_t)test->last + 1;
+    *hash = 0xCBF29CE484222325;
+    MS_TRY(ms_count_range(context, test->game, method, test->zero, test->end, 0, MS_FORMAT_TEXT,
+                          sink));
+    MS_TRY(ms_count(context, test->game, method, test->last, test->count));
+    MS_TRY(ms_write_count(context, test->count, sink));
+    for (size_t i = 0; i < MS_LENGTH(MODULI); i++) {
+        MS_TRY(ms_count_range(context, test->game, method, test->zero, test->end, MODULI[i],
+                              MS_FORMAT_TEXT, sink));
+        for (size_t n = 0; n < terms; n++)
+            test->queries[n] = (ms_query){n, MODULI[i], NULL};
+        MS_TRY(ms_count_batch(context, test->game, method, test->queries, terms, test->counts));
+        add_to_hash(hash, (const char *)test->counts, terms * sizeof *test->counts);
+    }
+    return MS_OK;
+}
+
+static ms_status compare(trial *test, ms_method method, uint64_t expected, bool *all_agree) {
+    uint64_t hash = 0;
+    MS_TRY(hash_results(test, method, &hash));
+    *all_agree &= hash == expected;
+    ms_buffer line = {0};
+    ms_buffer_add_string(&line, ms_method_name(method));
+    if (method == MS_METHOD_RECURRENCE)
+        ms_buffer_printf(&line, " on the %s kernel", ms_kernel_name(test->context->kernel));
+    ms_buffer_printf(&line, " %s with carry on 0..%u, exactly and by %zu moduli\n",
+                     hash == expected ? "agrees" : "DISAGREES", test->last, MS_LENGTH(MODULI));
+    const ms_status status = ms_buffer_flush(test->context, &line, standard_output());
+    ms_buffer_free(&line);
+    return status;
+}
+
+static ms_status compare_all(trial *test) {
+    uint64_t expected = 0;
+    bool all_agree = true;
+    MS_TRY(hash_results(test, MS_METHOD_CARRY, &expected));
+    if (ms_method_serves(test->game, MS_METHOD_BORROW))
+        MS_TRY(compare(test, MS_METHOD_BORROW, expected, &all_agree));
+    for (ms_kernel kernel = 0; ms_context_set_kernel(test->context, kernel) == MS_OK; kernel++)
+        MS_TRY(compare(test, MS_METHOD_RECURRENCE, expected, &all_agree));
+    return all_agree ? MS_OK : MS_FAIL(test->context, MS_NO, "the methods disagree");
+}
+
+static ms_status test_game(ms_context *context, const invocation *call, ms_game *game) {
+    trial test = {.context = context, .game = game, .last = 500};
+    if (call->argument_count > 0)
+        MS_TRY(read_n(context, call->arguments[0], MS_MAX_SWEEP_N, &test.last));
+    test.queries = calloc((size_t)test.last + 1, sizeof *test.queries);
+    test.counts = calloc((size_t)test.last + 1, sizeof *test.counts);
+    mpz_inits(test.zero, test.end, test.count, NULL);
+    mpz_set_ui(test.end, test.last);
+    const ms_status status =
+        test.queries && test.counts ? compare_all(&test) : MS_FAIL_NO_MEMORY(context);
+    mpz_clears(test.zero, test.end, test.count, NULL);
+    free(test.queries);
+    free(test.counts);
+    return status;
+}
+
+static ms_status run(ms_context *context, const invocation *call) {
+    return with_game(context, call, test_game);
+}
+
+const command SELFTEST_COMMAND = {
+    .program = "matchstick",
+    .name = "selftest",
+    .summary = "check the methods and kernels against each other",
+    .arguments = "[N]",
+    .description = "Computes the counts for 0..N (default 500, at most 10^5) by every method that "
+                   "serves the rules and on every kernel that this CPU has, and says what agreed "
+                   "with what. Exits with 1 if any disagree.",
+    .examples = {{"700", "the classic game"}, {"--pattern A+B=C+D --base 7", "other rules"}},
+    .options = {COUNTING_OPTIONS, OPTION_AT_MOST, COMMON_OPTIONS},
+    .most_arguments = 1,
+    .run = run,
+};

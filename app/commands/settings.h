@@ -1,0 +1,29 @@
+/* Options that several commands share, turned into the library's settings. */
+#ifndef APP_COMMANDS_SETTINGS_H
+#define APP_COMMANDS_SETTINGS_H
+
+#include "cli/command.h"
+
+typedef struct {
+    unsigned base;
+    ms_glyphs glyphs;
+} digit_set;
+
+/* --base and --glyph. */
+ms_status read_digit_set(ms_context *context, const invocation *call, digit_set *digits);
+
+/* Makes the game that the counting options describe, calls `play`, and frees it. */
+typedef ms_status game_fn(ms_context *context, const invocation *call, ms_game *game);
+ms_status with_game(ms_context *context, const invocation *call, game_fn *play);
+
+/* --format, of a command that has text and JSON. */
+ms_status read_format(ms_context *context, const invocation *call, ms_format *format);
+
+/* The first argument, as a number of matches. */
+ms_status read_n(ms_context *context, const char *argument, uint64_t most, unsigned *n);
+
+/* --seed, or a fresh one. Announce a fresh one once it is known to matter. */
+ms_status read_seed(ms_context *context, const invocation *call, uint64_t *seed);
+void announce_seed(const invocation *call, uint64_t seed);
+
+#endif

@@ -1,0 +1,160 @@
+#include "io/contest.h"
+
+#include <inttypes.h>
+
+#include "base/decimal.h"
+#include "io/input.h"
+#include "io/output.h"
+
+const contest_bounds CONTEST_OPEN_BOUNDS = {
+    {"t", 0, UINT64_MAX}, {"n", 0, UINT64_MAX}, {"m", 1, UINT64_MAX}};
+const contest_bounds CONTEST_STRICT_BOUNDS = {{"t", 1, 30}, {"n", 5, 500}, {"m", 3, 2000000000}};
+
+typedef enum { WANT_T, WANT_N, WANT_M, WANT_NOTHING } expectation;
+
+typedef struct {
+    ms_context *context;
+    input in;
+    ms_bounds bounds[WANT_NOTHING];
+    contest_solver *solve;
+    void *user;
+    expectation wanted;
+    uint64_t t, n, answered, last_line;
+    ms_query *cases; /* read and not yet answered */
+    size_t case_count;
+    ms_buffer text;
+} contest;
+
+static ms_status answer_cases(contest *run) {
+    static const char opening[8] = "Case #";
+    uint64_t answers[CONTEST_BATCH];
+    const size_t count = run->case_count;
+    run->case_count = 0;
+    MS_TRY(run->solve(run->context, run->user, run->cases, count, answers));
+    char *out = ms_buffer_reserve(&run->text, count * (sizeof opening + 2 * MS_U64_ROOM + 2));
+    if (!out)
+        return MS_FAIL_NO_MEMORY(run->context);
+    for (size_t i = 0; i < count; i++) {
+        memcpy(out, opening, sizeof opening);
+        out = ms_put_u64(out + strlen(opening), run->answered + i + 1);
+        *out++ = ':';
+        *out++ = ' ';
+        out = ms_put_u64(out, answers[i]);
+        *out++ = '\n';
+    }
+    run->answered += count;
+    ms_buffer_commit(&run->text, out);
+    return ms_buffer_flush(run->context, &run->text, standard_output());
+}
+
+static ms_status accept_number(contest *run, uint64_t value) {
+    run->last_line = run->in.line;
+    run->in.after_carriage_return = false;
+    if (run->wanted == WANT_N) {
+        run->n = value;
+        run->wanted = WANT_M;
+        return MS_OK;
+    }
+    if (run->wanted == WANT_T)
+        run->t = value;
+    else
+        run->cases[run->case_count++] = (ms_query){run->n, value, NULL};
+    run->wanted = run->answered + run->case_count < run->t ? WANT_N : WANT_NOTHING;
+    return run->case_count == CONTEST_BATCH ? answer_cases(run) : MS_OK;
+}
+
+/* Reads whatever is not a plain number in bounds, or takes one unusual blank. */
+static ms_status read_unusual(contest *run) {
+    input *in = &run->in;
+    const ms_text piece = {in->at, (size_t)(in->end - in->at)};
+    ms_text rest = piece;
+    const bool is_blank = ms_text_take(&rest) == ' ';
+    while (!is_blank && rest.length > 0 && ms_text_peek(rest) != ' ')
+        ms_text_take(&rest);
+    const ms_text word = {piece.bytes, piece.length - rest.length};
+    in->at += word.length;
+    in->after_carriage_return = false;
+    if (is_blank)
+        return MS_OK;
+    uint64_t value = 0;
+    const ms_status status =
+        run->wanted == WANT_NOTHING
+            ? MS_FAIL(run->context, MS_INVALID,
+                      "text is left after the last of t = %" PRIu64 " cases; raise t or remove it",
+                      run->t)
+            : ms_read_u64(run->context, word, MS_NO_COMMAS, run->bounds[run->wanted], &value);
+    if (status == MS_OK)
+        return accept_number(run, value);
+    ms_set_place(run->context, "'%s'", MS_SHOW(word));
+    return blame_line(run->context, status, in, in->line);
+}
+
+static bool is_plain_blank(char byte) {
+    return byte == ' ' || byte == '\n' || byte == '\r';
+}
+
+static ms_status read_piece(contest *run) {
+    input *in = &run->in;
+    while (in->at < in->end) {
+        if (is_plain_blank(*in->at)) {
+            input_pass_blank(in, *in->at++);
+            continue;
+        }
+        uint64_t value = 0;
+        const char *end = ms_scan_u64(in->at, &value);
+        if (end && is_plain_blank(*end) && run->wanted != WANT_NOTHING &&
+            value >= run->bounds[run->wanted].least && value <= run->bounds[run->wanted].most) {
+            in->at += end - in->at + 1;
+            MS_TRY(accept_number(run, value));
+            input_pass_blank(in, *end);
+        } else {
+            MS_TRY(read_unusual(run));
+        }
+    }
+    return MS_OK;
+}
+
+static ms_status check_complete(const contest *run) {
+    if (run->wanted == WANT_NOTHING)
+        return MS_OK;
+    if (run->wanted == WANT_T)
+        return MS_FAIL(run->context, MS_INVALID, "%s is empty; give t, then t pairs 'n m'",
+                       MS_SHOW_STRING(run->in.name));
+    ms_set_message(run->context,
+                   "the input ends %s case %" PRIu64 " of t = %" PRIu64 "; add what is missing or "
+                   "lower t",
+                   run->wanted == WANT_M ? "before the m of" : "before", run->answered + 1, run->t);
+    return blame_line(run->context, MS_INVALID, &run->in, run->last_line);
+}
+
+static ms_status read_and_answer(contest *run) {
+    /* A person at a terminal should not have to end the input after the last case. */
+    while (!(run->in.is_terminal && run->wanted == WANT_NOTHING)) {
+        MS_TRY(input_refill(run->context, &run->in));
+        if (run->in.at == run->in.end)
+            break;
+        const ms_status status = read_piece(run);
+        const ms_context at_failure = *run->context;
+        if (run->case_count > 0)
+            MS_TRY(answer_cases(run));
+        if (status != MS_OK)
+            return MS_FAIL(run->context, status, "%s", at_failure.message);
+    }
+    return check_complete(run);
+}
+
+ms_status run_contest(ms_context *context, const char *path, contest_bounds bounds,
+                      contest_solver *solve, void *user) {
+    ms_query cases[CONTEST_BATCH];
+    contest run = {.context = context,
+                   .bounds = {bounds.t, bounds.n, bounds.m},
+                   .solve = solve,
+                   .user = user,
+                   .cases = cases};
+    ms_status status = input_open(context, &run.in, path, BETWEEN_WORDS, LONGEST_QUERY);
+    if (status == MS_OK)
+        status = read_and_answer(&run);
+    input_close(&run.in);
+    ms_buffer_free(&run.text);
+    return status;
+}

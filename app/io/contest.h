@@ -1,0 +1,23 @@
+/* The contest's input and output: t, then t pairs "n m"; lines "Case #k: answer". */
+#ifndef APP_IO_CONTEST_H
+#define APP_IO_CONTEST_H
+
+#include "base/number.h"
+
+enum { CONTEST_BATCH = 2048 };
+
+typedef struct {
+    ms_bounds t, n, m;
+} contest_bounds;
+
+extern const contest_bounds CONTEST_OPEN_BOUNDS, CONTEST_STRICT_BOUNDS;
+
+/* Answers up to CONTEST_BATCH cases. */
+typedef ms_status contest_solver(ms_context *context, void *user, const ms_query *cases,
+                                 size_t count, uint64_t *answers);
+
+/* Reads a file, or standard input if the path is NULL. */
+ms_status run_contest(ms_context *context, const char *path, contest_bounds bounds,
+                      contest_solver *solve, void *user);
+
+#endif

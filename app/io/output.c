@@ -1,0 +1,124 @@
+#include "io/output.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+static const char *program_name;
+static bool output_is_terminal;
+
+static struct {
+    double started, next_update;
+    bool follows_input;
+    double input_done;
+    atomic_bool is_showing; /* sinks run on any thread */
+} progress;
+
+static double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static void restart_clock(void) {
+    progress.started = seconds_now();
+    progress.next_update = progress.started + 1;
+}
+
+static void erase_progress(void) {
+    if (atomic_exchange(&progress.is_showing, false))
+        fprintf(stderr, "\r%*s\r", 48, "");
+}
+
+static bool update_progress(void *user, double done) {
+    (void)user;
+    const double now = seconds_now();
+    if (now < progress.next_update)
+        return true;
+    progress.next_update = now + 0.2;
+    done = progress.follows_input ? progress.input_done : done;
+    flockfile(stdout); /* not in the middle of a result */
+    if (done < 0)
+        fprintf(stderr, "\r%s: working for %.0f s ", program_name, now - progress.started);
+    else
+        fprintf(stderr, "\r%s: %3.0f%% after %.0f s ", program_name, 100 * done,
+                now - progress.started);
+    progress.is_showing = true;
+    funlockfile(stdout);
+    return true;
+}
+
+void show_progress_of(ms_context *context) {
+    if (!isatty(STDERR_FILENO))
+        return;
+    restart_clock();
+    ms_context_set_progress(context, update_progress, NULL);
+}
+
+void progress_through_input(double done, bool was_typed) {
+    progress.follows_input = !was_typed;
+    progress.input_done = done;
+    if (was_typed)
+        restart_clock();
+}
+
+void start_output(const char *program) {
+    static char buffer[1 << 16];
+    program_name = program;
+    output_is_terminal = isatty(STDOUT_FILENO);
+    setvbuf(stdout, buffer, output_is_terminal ? _IOLBF : _IOFBF, sizeof buffer);
+}
+
+static bool write_results(void *user, const char *bytes, size_t length) {
+    (void)user;
+    flockfile(stdout);
+    if (output_is_terminal)
+        erase_progress();
+    const bool written = fwrite(bytes, 1, length, stdout) == length;
+    funlockfile(stdout);
+    return written;
+}
+
+ms_sink standard_output(void) {
+    return (ms_sink){write_results, NULL};
+}
+
+ms_status flush_output(ms_context *context) {
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return MS_OK;
+    return MS_FAIL(context, MS_IO_FAILED, "cannot write the output: %s", strerror(errno));
+}
+
+bool output_has_colour(void) {
+    const char *no_colour = getenv("NO_COLOR");
+    return output_is_terminal && !(no_colour && *no_colour);
+}
+
+void note(const char *format, ...) {
+    char line[2 * MS_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    fflush(stdout);
+    erase_progress();
+    fprintf(stderr, "%s: %s\n", program_name, line);
+}
+
+ms_status plain_no(ms_context *context) {
+    context->message[0] = '\0';
+    return MS_NO;
+}
+
+int finish_output(ms_context *context, ms_status status) {
+    erase_progress();
+    if (status != MS_IO_FAILED && flush_output(context) != MS_OK)
+        status = MS_IO_FAILED;
+    if (status == MS_OK)
+        return EXIT_SUCCESS;
+    if (context->message[0])
+        note("%s", context->message);
+    return status == MS_NO ? EXIT_NO : EXIT_ERROR;
+}

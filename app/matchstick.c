@@ -1,0 +1,94 @@
+/* The toolbox: finds the command and runs it. */
+#include <malloc.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "commands/commands.h"
+#include "io/output.h"
+
+#include <flint/flint.h>
+
+/* GMP and FLINT cannot report a failed allocation, so end with a clean last message. */
+static void *or_exit(void *memory) {
+    if (!memory) {
+        note("out of memory; ask for less or allow more");
+        _exit(EXIT_ERROR);
+    }
+    return memory;
+}
+
+static void *allocate(size_t size) {
+    return or_exit(malloc(size + !size));
+}
+
+static void *allocate_zeros(size_t count, size_t size) {
+    return or_exit(calloc(count + !count, size + !size));
+}
+
+static void *reallocate(void *memory, size_t size) {
+    return or_exit(realloc(memory, size + !size));
+}
+
+static void *reallocate_sized(void *memory, size_t old_size, size_t size) {
+    (void)old_size;
+    return reallocate(memory, size);
+}
+
+static void set_up_memory(void) {
+    mp_set_memory_functions(allocate, reallocate_sized, NULL);
+    __flint_set_memory_functions(allocate, allocate_zeros, reallocate, free);
+#ifdef __GLIBC__
+    /* Each further arena reserves 64 MB of address space, which no estimate allows for. */
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+        mallopt(M_ARENA_MAX, 1);
+#endif
+}
+
+static const command *find_command(const char *name) {
+    for (const command *const *each = COMMANDS; *each; each++)
+        if (strcmp((*each)->name, name) == 0)
+            return *each;
+    return NULL;
+}
+
+static void print_overview(void) {
+    printf("Usage: matchstick COMMAND [OPTION]... [ARGUMENT]...\n\n%s\n\nCommands:\n",
+           "Count, list, draw and solve equations laid with seven-segment matches.");
+    for (const command *const *each = COMMANDS; *each; each++)
+        printf("  %-11s%s\n", (*each)->name, (*each)->summary);
+    puts("\nExamples:");
+    for (const command *const *each = COMMANDS; *each; each++)
+        printf("  matchstick %s %s\n", (*each)->name, (*each)->examples[0].line);
+    puts("\n'matchstick COMMAND --help' tells more, and 'matchstick --version' names the version.");
+}
+
+static ms_status refuse_command(ms_context *context, const invocation *call) {
+    if (call->argument_count == 0)
+        return MS_FAIL(context, MS_INVALID, "a command is missing; see 'matchstick --help'");
+    return MS_FAIL(context, MS_INVALID, "'%s' is not a command; see 'matchstick --help'",
+                   MS_SHOW_STRING(call->arguments[0]));
+}
+
+int main(int argc, char **argv) {
+    static const command no_command = {.program = "matchstick",
+                                       .name = "",
+                                       .options = {COMMON_OPTIONS},
+                                       .most_arguments = SIZE_MAX,
+                                       .run = refuse_command,
+                                       .print_help = print_overview};
+    static char help_option[] = "--help";
+    set_up_memory();
+    if (argc > 1 && strcmp(argv[1], "help") == 0)
+        argv[1] = help_option;
+    /* Options may stand before the command too. */
+    for (int i = 1; i < argc && (i == 1 || argv[1][0] == '-'); i++) {
+        const command *chosen = find_command(argv[i]);
+        if (chosen) {
+            memmove(argv + 1, argv, (size_t)i * sizeof *argv);
+            return run_command(chosen, argc - 1, argv + 1);
+        }
+    }
+    return run_command(&no_command, MS_MIN(argc, 2), argv);
+}

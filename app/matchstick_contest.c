@@ -1,0 +1,38 @@
+/* HDU 5456. It links nothing but libc, so that it starts as fast as an empty program; the build
+ * derives the formula and the small counts that it needs. */
+#include "classic_counts.h"
+#include "classic_formula.h"
+#include "contest_command.h"
+#include "io/contest.h"
+#include "modular/residue.h"
+#include "modular/series.h"
+
+static ms_status solve_classic(ms_context *context, void *user, const ms_query *cases, size_t count,
+                               uint64_t *answers) {
+    (void)user;
+    static const ms_series series = {matchstick_numerator, matchstick_denominator,
+                                     MATCHSTICK_NUMERATOR_LENGTH, MATCHSTICK_DENOMINATOR_LENGTH, 1};
+    static ms_term_query far[CONTEST_BATCH];
+    size_t far_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t n = cases[i].n, modulus = cases[i].modulus;
+        if (n < MS_LENGTH(classic_counts))
+            answers[i] =
+                ms_words_remainder(0, classic_counts[n], MS_LENGTH(classic_counts[n]), modulus);
+        else
+            far[far_count++] = (ms_term_query){&cases[i].n, ms_bit_length(n), modulus, &answers[i]};
+    }
+    return ms_series_terms(context, &series, far, far_count);
+}
+
+static ms_status run(ms_context *context, const invocation *call) {
+    return run_contest(context, call->argument_count ? call->arguments[0] : NULL,
+                       call->values[OPTION_STRICT] ? CONTEST_STRICT_BOUNDS : CONTEST_OPEN_BOUNDS,
+                       solve_classic, NULL);
+}
+
+int main(int argc, char **argv) {
+    command contest = CONTEST_COMMAND;
+    contest.run = run;
+    return run_command(&contest, argc, argv);
+}

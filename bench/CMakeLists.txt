@@ -1,0 +1,11 @@
+# Built only for `make bench`, and by CI so that it cannot rot.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_custom_target(bench-programs)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+foreach(source ${sources})
+  cmake_path(GET source STEM name)
+  add_executable(${name} EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(${name} PRIVATE matchstick_static FLINT::FLINT)
+  add_dependencies(bench-programs ${name})
+endforeach()

@@ -1,0 +1,4 @@
+/* The floor for any process. */
+int main(void) {
+    return 0;
+}
