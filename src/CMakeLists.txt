@@ -5,6 +5,8 @@ if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
 endif()
 add_library(matchstick_core OBJECT ${core_sources})
 target_link_libraries(matchstick_core PUBLIC Threads::Threads)
+# GCC would keep operands in the registers that the kernels' sums need, and spill the sums.
+target_compile_options(matchstick_core PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-predictive-commoning>)
 
 sources_in(upper_sources exact notation count enumerate puzzle)
 add_library(matchstick_upper OBJECT ${upper_sources})
