@@ -250,6 +250,114 @@ MS_API ms_status ms_sample(ms_context *context, ms_game *game, unsigned n, uint6
 /* The rank among the equations with as many matches. MS_NO if it is false or breaks the rules. */
 MS_API ms_status ms_rank(ms_context *context, ms_game *game, const char *equation, mpz_t rank);
 
+/* ---- Puzzles ------------------------------------------------------------------------------- */
+
+#define MS_MAX_PUZZLE_SYMBOLS 64
+#define MS_MAX_MOVES 10
+
+typedef enum ms_action { MS_ACTION_MOVE, MS_ACTION_ADD, MS_ACTION_REMOVE } ms_action;
+
+/* As bits. docs/puzzles.md shows each. */
+enum {
+    MS_TRICK_NEGATIVE = 1 << 0,
+    MS_TRICK_LEADING_ZEROS = 1 << 1,
+    MS_TRICK_TAILLESS = 1 << 2,
+    MS_TRICK_HOOKED_SEVEN = 1 << 3,
+    MS_TRICK_LEFT_ONE = 1 << 4,
+    MS_TRICK_ELEVEN = 1 << 5,
+    MS_TRICK_INSERT = 1 << 6,
+    MS_ALL_TRICKS = (1 << 7) - 1
+};
+
+/* {0} is the fewest of one, two or three moves that give an answer, with no tricks. */
+typedef struct ms_puzzle_rules {
+    ms_action action;
+    unsigned least, most; /* how many matches, from 1 to MS_MAX_MOVES */
+    const char *signs;    /* besides =; NULL for + and -, and * and / too if the puzzle has one */
+    bool fixed_equals;
+    unsigned tricks;
+    ms_glyphs glyphs;
+} ms_puzzle_rules;
+
+/* Rules, and room to work in. It serves one call at a time, and is cheap: make one a thread. */
+typedef struct ms_solver ms_solver;
+
+/* rules may be NULL, and need not outlive the call. On failure *solver is NULL. */
+MS_API ms_status ms_solver_new(ms_context *context, const ms_puzzle_rules *rules,
+                               ms_solver **solver);
+MS_API void ms_solver_free(ms_solver *solver);
+
+typedef struct ms_answer {
+    const char *text;
+    unsigned matches; /* the fewest with which the action reaches it */
+} ms_answer;
+
+typedef struct ms_solution {
+    const char *puzzle;       /* in plain ASCII */
+    const ms_answer *answers; /* in byte order */
+    size_t count;
+} ms_solution;
+
+/* Finds every answer; MS_NO, with an empty solution, if there is none. The solution lasts until
+ * this solver next solves. A short puzzle takes about a microsecond, and a long search uses
+ * threads. One estimated at over 2e10 steps or 5e7 answers is MS_TOO_LARGE on every machine. */
+MS_API ms_status ms_solve(ms_context *context, ms_solver *solver, const char *puzzle,
+                          ms_solution *solution);
+
+/* Writes a line "puzzle<TAB>answer answer", or as JSON, which also names the slots. */
+MS_API ms_status ms_write_solution(ms_context *context, ms_solver *solver,
+                                   const ms_solution *solution, ms_format format, ms_sink sink);
+
+/* Looks briefly for one more trick, or failing that a few, that would give the puzzle an answer.
+ * *tricks is 0 if it finds none. */
+MS_API ms_status ms_hint(ms_context *context, ms_solver *solver, const char *puzzle,
+                         unsigned *tricks);
+
+typedef enum ms_verdict {
+    MS_VERDICT_CORRECT,     /* ms_solve would find it */
+    MS_VERDICT_FALSE,       /* not a true equation under the rules */
+    MS_VERDICT_UNREACHABLE, /* true, but not by this action */
+    MS_VERDICT_UNREADABLE
+} ms_verdict;
+
+/* A bad answer is a verdict; only a bad puzzle fails. If the rules name a range of matches, it
+ * takes microseconds however hard the puzzle is to solve. */
+MS_API ms_status ms_grade(ms_context *context, ms_solver *solver, const char *puzzle,
+                          const char *answer, ms_verdict *verdict);
+
+/* One way to an answer, cell by cell from the left. */
+typedef struct ms_moves {
+    size_t cell_count;
+    ms_cell cells[MS_MAX_PUZZLE_SYMBOLS + MS_MAX_MOVES];
+} ms_moves;
+
+/* Finds a way to the answer with the fewest matches, in microseconds. MS_NO if the rules give none.
+ */
+MS_API ms_status ms_explain(ms_context *context, ms_solver *solver, const char *puzzle,
+                            const char *answer, ms_moves *moves);
+
+/* Which puzzles to make. A 0 takes the default. */
+typedef struct ms_recipe {
+    unsigned terms;                     /* numbers left of the =, 2 to 4; default 2 */
+    unsigned least_digits, most_digits; /* in each number, 1 to 6; default 1 */
+    unsigned matches;                   /* in the puzzle; default any */
+    uint64_t max;                       /* of any number or partial result; default none */
+    bool unique;                        /* exactly one answer */
+    bool airtight;                      /* and no other with every trick on */
+    bool classroom; /* airtight, in whole numbers from 0 at every step; no answer twice */
+    bool all;       /* every such puzzle, in place of a random choice */
+    uint64_t count; /* default 10 */
+    uint64_t seed;
+} ms_recipe;
+
+/* Streams false equations with their answers in whole lines, as ms_write_solution would, on
+ * threads. Rules with no range mean one match. Each puzzle is as likely as any other, and a seed
+ * gives the same ones on every platform and release. MS_NO, after writing them, if there are fewer
+ * than were asked for; MS_TOO_LARGE, before writing any, if finding them is hopeless. rules may be
+ * NULL. */
+MS_API ms_status ms_generate(ms_context *context, const ms_puzzle_rules *rules,
+                             const ms_recipe *recipe, ms_format format, ms_sink sink);
+
 #ifdef __cplusplus
 }
 #endif

@@ -11,6 +11,8 @@ target_compile_options(matchstick_core PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-predi
 sources_in(upper_sources exact notation count enumerate puzzle)
 add_library(matchstick_upper OBJECT ${upper_sources})
 target_link_libraries(matchstick_upper PRIVATE FLINT::FLINT)
+# A search's estimate must round alike on every machine.
+target_compile_options(matchstick_upper PRIVATE -ffp-contract=off)
 
 foreach(kind shared static)
   string(TOUPPER ${kind} KIND)

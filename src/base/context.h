@@ -14,9 +14,9 @@
 /* Returns from the calling function unless the call succeeds. */
 #define MS_TRY(call)                                                                               \
     do {                                                                                           \
-        const ms_status tried = (call);                                                            \
-        if (tried != MS_OK)                                                                        \
-            return tried;                                                                          \
+        const ms_status ms_tried = (call);                                                         \
+        if (ms_tried != MS_OK)                                                                     \
+            return ms_tried;                                                                       \
     } while (0)
 
 enum { MS_MESSAGE_SIZE = 512 };

@@ -13,7 +13,11 @@ typedef struct {
 ms_random ms_random_stream(uint64_t seed, uint64_t stream);
 uint64_t ms_random_next(ms_random *random);
 
-/* Exactly uniform in 0..bound-1, for bound >= 1. */
-uint64_t ms_random_below(ms_random *random, uint64_t bound);
+/* SplitMix64's scrambling of one word. */
+static inline uint64_t ms_random_mix(uint64_t word) {
+    word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9;
+    word = (word ^ word >> 27) * 0x94D049BB133111EB;
+    return word ^ word >> 31;
+}
 
 #endif

@@ -6,11 +6,6 @@
 
 enum { MS_SORT_BYTES_PER_LINE = 48 };
 
-/* The line that starts here, with its newline. */
-static inline ms_text ms_line_at(const char *start) {
-    return (ms_text){start, (size_t)((const char *)rawmemchr(start, '\n') - start) + 1};
-}
-
 /* Writes `count` lines, the first of which has the given rank, in sorted order. */
 ms_status ms_write_sorted(ms_context *context, const char *lines, size_t count,
                           const mpz_t first_rank, ms_format format, ms_sink sink);

@@ -1,13 +1,7 @@
 #include "notation/equation.h"
 
-static char symbol_for(char plain_form) {
-    if (plain_form == 'x' || plain_form == 'X')
-        return '*';
-    return (char)(plain_form == ':' ? '/' : ms_to_upper(plain_form));
-}
-
 static ms_status refuse_symbol(ms_context *context, ms_text at, unsigned base) {
-    const char symbol = symbol_for(ms_text_peek(at));
+    const char symbol = ms_equation_symbol(ms_text_peek(at));
     if (ms_digit_value(symbol) < MS_MAX_BASE)
         return MS_FAIL(context, MS_INVALID, "'%c' is not a digit in base %u", ms_text_peek(at),
                        base);
@@ -33,7 +27,7 @@ ms_status ms_read_equation(ms_context *context, ms_text text, unsigned base, ms_
     char last = '=';
     for (bool after_blank = false; text.length > 0;) {
         const ms_text at = text;
-        const char symbol = symbol_for(ms_text_take(&text));
+        const char symbol = ms_equation_symbol(ms_text_take(&text));
         if (symbol != ' ') {
             if (ms_digit_value(symbol) >= base && !ms_is_sign(symbol))
                 return refuse_symbol(context, at, base);

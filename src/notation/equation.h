@@ -5,6 +5,12 @@
 #include "base/buffer.h"
 #include "notation/glyphs.h"
 
+/* What a character's plain form means in an equation. */
+static inline char ms_equation_symbol(char plain_form) {
+    const char symbol = ms_to_upper(plain_form);
+    return (char)(symbol == 'X' ? '*' : symbol == ':' ? '/' : symbol);
+}
+
 /* Replaces the contents of `plain` with the symbols (0-9 A-F + - * / =), one byte a cell, and a
  * terminator. The text must be numbers joined by signs; a minus may also open a side. It need not
  * have an equals sign. */

@@ -1,0 +1,37 @@
+/* The inside of a solver. */
+#ifndef MS_PUZZLE_SOLVER_H
+#define MS_PUZZLE_SOLVER_H
+
+#include "puzzle/search.h"
+
+struct ms_solver {
+    ms_puzzle_book book;
+    ms_search search;
+    uint64_t steps; /* in all its searches so far */
+
+    ms_buffer puzzle, answers; /* behind the last solution */
+    ms_hits hits;
+
+    ms_buffer other_puzzle, other_answer, alignment, line; /* scratch, for the other calls */
+    ms_hits other_hits;
+};
+
+/* {0} with a book is a solver too. */
+void ms_solver_clear(ms_solver *solver);
+
+ms_status ms_read_puzzle(ms_context *context, const char *text, ms_buffer *plain);
+
+/* Sets the answers of a problem, whose book need not be the solver's. They use up to `most`
+ * matches, and at least `least`, which may be 0. */
+ms_status ms_find_answers(ms_context *context, ms_solver *solver, const ms_problem *problem,
+                          unsigned least, unsigned most, ms_solution *solution);
+
+/* Sets *found to whether any text but `known` is an answer with 1 to `most` matches. */
+ms_status ms_find_other_answer(ms_context *context, ms_solver *solver, const ms_problem *problem,
+                               unsigned most, const char *known, bool *found);
+
+/* Adds the solution's line. */
+ms_status ms_add_solution(ms_context *context, ms_solver *solver, const ms_solution *solution,
+                          ms_format format, ms_buffer *text);
+
+#endif
