@@ -18,9 +18,30 @@ add_executable(matchstick-contest matchstick_contest.c ${classic_headers})
 target_include_directories(matchstick-contest SYSTEM PRIVATE ${generated})
 target_link_libraries(matchstick-contest PRIVATE matchstick_cli matchstick_core)
 
-sources_in(command_sources commands)
+sources_in(command_sources commands picture)
 add_library(matchstick_commands STATIC ${command_sources})
-target_link_libraries(matchstick_commands PUBLIC matchstick_cli matchstick_static FLINT::FLINT)
+target_link_libraries(matchstick_commands PUBLIC matchstick_cli matchstick_static FLINT::FLINT
+  m ${CMAKE_DL_LIBS})
 
 add_executable(matchstick matchstick.c)
 target_link_libraries(matchstick PRIVATE matchstick_commands)
+
+find_package(PkgConfig QUIET)
+if(MATCHSTICK_PICTURES AND PKG_CONFIG_FOUND)
+  pkg_check_modules(CAIRO IMPORTED_TARGET cairo>=1.16 pangocairo>=1.44 libpng)
+endif()
+if(MATCHSTICK_PICTURES AND CAIRO_FOUND)
+  sources_in(painter_sources picture/cairo)
+  add_library(matchstick_painter MODULE ${painter_sources} picture/geometry.c)
+  target_link_libraries(matchstick_painter PRIVATE matchstick_static PkgConfig::CAIRO m)
+  target_link_options(matchstick_painter PRIVATE LINKER:--exclude-libs,ALL)
+  set_target_properties(matchstick_painter PROPERTIES
+    PREFIX "" OUTPUT_NAME matchstick-painter LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_dependencies(matchstick matchstick_painter)
+  file(RELATIVE_PATH painter_folder
+    ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/matchstick)
+  set_source_files_properties(picture/painter.c PROPERTIES COMPILE_DEFINITIONS
+    "PAINTER_MODULE=\"matchstick-painter.so\";PAINTER_FOLDER=\"${painter_folder}\"")
+else()
+  message(STATUS "Building without cairo, pango and libpng: no picture files or worksheets")
+endif()

@@ -36,12 +36,16 @@ static ms_status answer_batch(ms_context *context, batch *work) {
                             how->sink.write ? how->sink : standard_output());
 }
 
-/* A spreadsheet pads a column with commas or semicolons, and may quote it. */
-static const char *bare_field(input_line line) {
-    ms_text field = ms_text_trim((ms_text){line.text, line.length});
-    while (field.length > 0 && strchr(",;", field.bytes[field.length - 1]))
+ms_text bare_field(ms_text field) {
+    field = ms_text_trim(field);
+    while (field.length > 0 &&
+           (field.bytes[field.length - 1] == ',' || field.bytes[field.length - 1] == ';'))
         field.length--;
-    field = ms_text_unquote(field);
+    return ms_text_unquote(field);
+}
+
+static const char *bare_line(input_line line) {
+    const ms_text field = bare_field((ms_text){line.text, line.length});
     line.text[field.bytes + field.length - line.text] = '\0';
     return field.bytes;
 }
@@ -54,7 +58,7 @@ static ms_status answer_piece(ms_context *context, const filter *how, input *in,
     input_line line;
     while (work.count < BATCH && (status = input_next_line(&reading, in, &line)) == MS_OK &&
            line.text) {
-        const char *text = how->keeps_lines_whole ? line.text : bare_field(line);
+        const char *text = how->keeps_lines_whole ? line.text : bare_line(line);
         if (*text)
             items[work.count++] = (filter_item){text, (*index)++, line.number};
     }

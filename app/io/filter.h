@@ -22,6 +22,9 @@ typedef struct {
     ms_sink sink; /* standard output, if left empty */
 } filter;
 
+/* Without the quotes, and the commas or semicolons of empty columns, that a spreadsheet adds. */
+ms_text bare_field(ms_text field);
+
 bool reads_standard_input(const invocation *call);
 
 ms_status filter_lines(ms_context *context, const filter *how);

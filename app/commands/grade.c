@@ -1,0 +1,113 @@
+#include "commands/commands.h"
+#include "commands/puzzle_settings.h"
+#include "commands/settings.h"
+#include "io/filter.h"
+#include "io/output.h"
+
+typedef struct {
+    solver_pool solvers;
+    ms_format format;
+    struct {
+        _Alignas(64) ms_buffer fields;
+    } workers[MS_MAX_THREADS];
+} grading;
+
+static void add_verdict(ms_buffer *text, ms_format format, ms_verdict verdict) {
+    static const char *const names[] = {"correct", "false", "unreachable", "unreadable"};
+    ms_buffer_add_string(text, format == MS_FORMAT_JSON ? "{\"verdict\":\"" : "");
+    ms_buffer_add_string(text, names[verdict]);
+    ms_buffer_add_string(text, format == MS_FORMAT_JSON ? "\"}\n" : "\n");
+}
+
+/* A puzzle has no tab, comma or semicolon, so the first of them ends it. */
+static bool split_pair(ms_text line, ms_text *puzzle, ms_text *answer) {
+    while (ms_text_peek(line) == ' ')
+        ms_text_take(&line);
+    for (ms_text rest = line; rest.length > 0;) {
+        const bool is_tab = rest.bytes[0] == '\t';
+        *puzzle = (ms_text){line.bytes, line.length - rest.length};
+        const char plain = ms_text_take(&rest);
+        if (is_tab || plain == ',' || plain == ';') {
+            *puzzle = ms_text_unquote(*puzzle);
+            *answer = bare_field(rest);
+            return true;
+        }
+    }
+    *puzzle = ms_text_unquote(line);
+    *answer = (ms_text){"", 0};
+    return false;
+}
+
+static ms_status grade_line(void *user, const ms_task *task, const filter_item *item) {
+    grading *job = user;
+    ms_text puzzle, answer;
+    const bool has_separator = split_pair(ms_text_of(item->text), &puzzle, &answer);
+    if (ms_text_spells(puzzle, ms_text_of("puzzle")) || puzzle.length + answer.length == 0)
+        return MS_OK; /* a header, or an empty row */
+    ms_buffer *fields = &job->workers[task->worker].fields;
+    fields->length = 0;
+    ms_buffer_add(fields, puzzle.bytes, puzzle.length);
+    ms_buffer_add_char(fields, '\0');
+    ms_buffer_add(fields, answer.bytes, answer.length);
+    if (!ms_buffer_string(fields))
+        return MS_FAIL_NO_MEMORY(task->context);
+
+    ms_solver *solver = NULL;
+    ms_verdict verdict = MS_VERDICT_UNREADABLE;
+    MS_TRY(solver_for(task->context, &job->solvers, task->worker, &solver));
+    const ms_status status =
+        ms_grade(task->context, solver, fields->bytes, fields->bytes + puzzle.length + 1, &verdict);
+    if (status != MS_OK)
+        return MS_FAIL_AT(task->context, status,
+                          has_separator ? "the puzzle" : "the puzzle, which no tab ends");
+    add_verdict(task->text, job->format, verdict);
+    return MS_OK;
+}
+
+static ms_status grade_all(ms_context *context, const invocation *call, grading *job) {
+    MS_TRY(solver_pool_init(context, call, &job->solvers));
+    MS_TRY(read_format(context, call, &job->format));
+    if (reads_standard_input(call))
+        return filter_lines(context, &(filter){.answer = grade_line,
+                                               .user = job,
+                                               .items_per_task = 128,
+                                               .keeps_lines_whole = true});
+    if (call->argument_count < 2)
+        return MS_FAIL(context, MS_INVALID,
+                       "the answer is missing; write 'matchstick grade PUZZLE ANSWER'");
+    ms_verdict verdict = MS_VERDICT_UNREADABLE;
+    MS_TRY(blame_argument(
+        context,
+        ms_grade(context, job->solvers.of[0], call->arguments[0], call->arguments[1], &verdict),
+        call->arguments[0]));
+    add_verdict(&job->workers[0].fields, job->format, verdict);
+    MS_TRY(ms_buffer_flush(context, &job->workers[0].fields, standard_output()));
+    return verdict == MS_VERDICT_CORRECT ? MS_OK : plain_no(context);
+}
+
+static ms_status run(ms_context *context, const invocation *call) {
+    grading job = {0};
+    const ms_status status = grade_all(context, call, &job);
+    solver_pool_clear(&job.solvers);
+    for (size_t i = 0; i < MS_MAX_THREADS; i++)
+        ms_buffer_free(&job.workers[i].fields);
+    return status;
+}
+
+const command GRADE_COMMAND = {
+    .program = "matchstick",
+    .name = "grade",
+    .summary = "score an answer to a puzzle",
+    .arguments = "PUZZLE ANSWER | -",
+    .description =
+        "Prints correct (solve would print it), false (not a true equation under the rules), "
+        "unreachable (true, but not by that action) or unreadable, and exits with 1 unless "
+        "correct. With -, it reads lines with a puzzle, a tab and an answer, prints a verdict for "
+        "each, and exits with 0.",
+    .examples = {{"6+4=4 8-4=4", "prints correct"},
+                 {"- --move 1 < answers.tsv", "one verdict for each line"}},
+    .options = {PUZZLE_OPTIONS, OPTION_FORMAT, COMMON_OPTIONS},
+    .least_arguments = 1,
+    .most_arguments = 2,
+    .run = run,
+};

@@ -1,0 +1,101 @@
+#include "commands/puzzle_settings.h"
+
+#include "commands/settings.h"
+
+/* "K" or "LO..HI". */
+static ms_status read_range(ms_context *context, const char *text, uint64_t most, unsigned *low,
+                            unsigned *high) {
+    ms_text first = ms_text_of(text), last = first;
+    uint64_t values[2] = {0};
+    ms_text_split(first, '.', 2, &first, &last);
+    MS_TRY(ms_read_u64(context, first, MS_NO_COMMAS, (ms_bounds){"it", 1, most}, &values[0]));
+    MS_TRY(ms_read_u64(context, last, MS_NO_COMMAS, (ms_bounds){"it", 1, most}, &values[1]));
+    if (values[0] > values[1])
+        return MS_FAIL(context, MS_INVALID,
+                       "the range runs backwards; put the smaller number first");
+    *low = (unsigned)values[0];
+    *high = (unsigned)values[1];
+    return MS_OK;
+}
+
+static ms_status option_range(ms_context *context, const invocation *call, option_id id,
+                              uint64_t most, unsigned *low, unsigned *high) {
+    const char *text = call->values[id];
+    return text ? blame_option(context, read_range(context, text, most, low, high), id, text)
+                : MS_OK;
+}
+
+static ms_status read_tricks(ms_context *context, ms_text rest, unsigned *tricks) {
+    for (bool more = true; more;) {
+        ms_text name = rest;
+        unsigned choice = 0;
+        more = ms_text_split(rest, ',', 1, &name, &rest);
+        MS_TRY(find_choice(context, OPTION_ALLOW, name, &choice));
+        *tricks |= 1U << choice > MS_ALL_TRICKS ? MS_ALL_TRICKS : 1U << choice;
+    }
+    return MS_OK;
+}
+
+void add_trick_names(ms_buffer *text, unsigned tricks) {
+    for (const char *name = OPTIONS[OPTION_ALLOW].choices; tricks; tricks >>= 1) {
+        const size_t length = strcspn(name, "|");
+        if (tricks & 1)
+            ms_buffer_printf(text, tricks > 1 ? "%.*s," : "%.*s", (int)length, name);
+        name += length + 1;
+    }
+}
+
+ms_status read_puzzle_rules(ms_context *context, const invocation *call, ms_puzzle_rules *rules) {
+    static const option_id actions[] = {OPTION_MOVE, OPTION_ADD, OPTION_REMOVE};
+    digit_set digits;
+    MS_TRY(read_digit_set(context, call, &digits));
+    *rules = (ms_puzzle_rules){.signs = call->values[OPTION_SIGNS],
+                               .fixed_equals = call->values[OPTION_FIXED_EQUALS] != NULL,
+                               .glyphs = digits.glyphs};
+    for (size_t i = 0; i < MS_LENGTH(actions); i++) {
+        MS_TRY(options_exclude(context, call, actions[i], actions[(i + 1) % MS_LENGTH(actions)]));
+        MS_TRY(option_range(context, call, actions[i], MS_MAX_MOVES, &rules->least, &rules->most));
+        rules->action = call->values[actions[i]] ? (ms_action)i : rules->action;
+    }
+    for (const given_option *given = call->given; given < call->given + call->given_count; given++)
+        if (given->id == OPTION_ALLOW)
+            MS_TRY(blame_option(context,
+                                read_tricks(context, ms_text_of(given->value), &rules->tricks),
+                                given->id, given->value));
+    return MS_OK;
+}
+
+ms_status read_recipe(ms_context *context, const invocation *call, ms_recipe *recipe) {
+    uint64_t terms = 0, matches = 0;
+    *recipe = (ms_recipe){.unique = call->values[OPTION_UNIQUE] != NULL,
+                          .airtight = call->values[OPTION_AIRTIGHT] != NULL,
+                          .all = call->values[OPTION_ALL] != NULL};
+    MS_TRY(options_exclude(context, call, OPTION_ALL, OPTION_PUZZLES));
+    MS_TRY(option_number(context, call, OPTION_TERMS, 2, 4, &terms));
+    MS_TRY(
+        option_range(context, call, OPTION_DIGITS, 6, &recipe->least_digits, &recipe->most_digits));
+    MS_TRY(option_number(context, call, OPTION_MATCHES, 1, UINT32_MAX, &matches));
+    MS_TRY(option_number(context, call, OPTION_MAX, 1, UINT64_MAX, &recipe->max));
+    MS_TRY(option_number(context, call, OPTION_PUZZLES, 1, UINT64_MAX, &recipe->count));
+    recipe->terms = (unsigned)terms;
+    recipe->matches = (unsigned)matches;
+    return read_seed(context, call, &recipe->seed);
+}
+
+ms_status solver_pool_init(ms_context *context, const invocation *call, solver_pool *pool) {
+    *pool = (solver_pool){0};
+    MS_TRY(read_puzzle_rules(context, call, &pool->rules));
+    return ms_solver_new(context, &pool->rules, &pool->of[0]);
+}
+
+ms_status solver_for(ms_context *context, solver_pool *pool, unsigned worker, ms_solver **solver) {
+    if (!pool->of[worker])
+        MS_TRY(ms_solver_new(context, &pool->rules, &pool->of[worker]));
+    *solver = pool->of[worker];
+    return MS_OK;
+}
+
+void solver_pool_clear(solver_pool *pool) {
+    for (size_t i = 0; i < MS_MAX_THREADS; i++)
+        ms_solver_free(pool->of[i]);
+}

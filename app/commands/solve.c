@@ -1,0 +1,181 @@
+#include <stdlib.h>
+
+#include "commands/commands.h"
+#include "commands/pictures.h"
+#include "commands/puzzle_settings.h"
+#include "commands/settings.h"
+#include "io/filter.h"
+#include "io/output.h"
+#include "picture/terminal.h"
+
+enum { MOST_ANSWERS_IN_A_PICTURE = 1000 };
+
+typedef struct {
+    solver_pool solvers;
+    ms_format format;
+    bool draws;
+    terminal_style terminal;
+    picture_request request;
+} solving;
+
+static ms_status find_moves(ms_context *context, ms_solver *solver, const ms_solution *solution,
+                            size_t answer, ms_moves *moves) {
+    return ms_explain(context, solver, solution->puzzle, solution->answers[answer].text, moves);
+}
+
+static ms_status add_drawings(ms_context *context, const solving *job, ms_solver *solver,
+                              const ms_solution *solution, ms_buffer *text) {
+    ms_buffer cells = {0};
+    const cell_row puzzle = row_showing(&job->solvers.rules.glyphs, solution->puzzle, &cells);
+    ms_buffer_printf(text, "%s\n", solution->puzzle);
+    if (puzzle.count > 0)
+        paint_in_text(text, puzzle, job->terminal);
+    text->failed |= cells.failed;
+    ms_buffer_free(&cells);
+    for (size_t i = 0; i < solution->count; i++) {
+        ms_moves moves;
+        MS_TRY(find_moves(context, solver, solution, i, &moves));
+        ms_buffer_printf(text, "\n%s\n", solution->answers[i].text);
+        paint_in_text(text, (cell_row){moves.cells, moves.cell_count}, job->terminal);
+    }
+    return MS_OK;
+}
+
+static ms_status answer_line(void *user, const ms_task *task, const filter_item *item) {
+    solving *job = user;
+    ms_solver *solver = NULL;
+    ms_solution solution;
+    MS_TRY(solver_for(task->context, &job->solvers, task->worker, &solver));
+    const ms_status status = ms_solve(task->context, solver, item->text, &solution);
+    if (status != MS_OK && status != MS_NO)
+        return status;
+    if (!job->draws)
+        return ms_write_solution(task->context, solver, &solution, job->format,
+                                 ms_buffer_sink(task->text));
+    ms_buffer_add_string(task->text, item->index > 0 ? "\n" : "");
+    return add_drawings(task->context, job, solver, &solution, task->text);
+}
+
+static ms_status print_solution(ms_context *context, const solving *job,
+                                const ms_solution *solution) {
+    ms_solver *solver = job->solvers.of[0];
+    if (job->format == MS_FORMAT_JSON)
+        return ms_write_solution(context, solver, solution, job->format, standard_output());
+    ms_buffer text = {0};
+    ms_status status =
+        job->draws && solution->count ? add_drawings(context, job, solver, solution, &text) : MS_OK;
+    for (size_t i = 0; !job->draws && i < solution->count; i++) {
+        ms_buffer_add_string(&text, solution->answers[i].text);
+        ms_buffer_add_char(&text, '\n');
+    }
+    if (status == MS_OK)
+        status = ms_buffer_flush(context, &text, standard_output());
+    ms_buffer_free(&text);
+    return status;
+}
+
+static ms_status save_solution(ms_context *context, const solving *job, const ms_solution *solution,
+                               const char *path) {
+    if (solution->count > MOST_ANSWERS_IN_A_PICTURE)
+        return MS_FAIL(context, MS_TOO_LARGE,
+                       "a picture holds %d answers, and there are %zu; drop --output",
+                       MOST_ANSWERS_IN_A_PICTURE, solution->count);
+    ms_buffer cells = {0};
+    cell_row rows[MOST_ANSWERS_IN_A_PICTURE + 1] = {
+        row_showing(&job->solvers.rules.glyphs, solution->puzzle, &cells)};
+    ms_moves *moves = calloc(solution->count, sizeof *moves);
+    ms_status status = moves && rows[0].count ? MS_OK : MS_FAIL_NO_MEMORY(context);
+    for (size_t i = 0; status == MS_OK && i < solution->count; i++) {
+        status = find_moves(context, job->solvers.of[0], solution, i, &moves[i]);
+        rows[i + 1] = (cell_row){moves[i].cells, moves[i].cell_count};
+    }
+    if (status == MS_OK)
+        status = save_picture(context, &job->request, rows, solution->count + 1, path);
+    free(moves);
+    ms_buffer_free(&cells);
+    return status;
+}
+
+static ms_status explain_no_answer(ms_context *context, const solving *job, const char *puzzle) {
+    static const char *const verbs[] = {"moving", "adding", "removing"};
+    const ms_puzzle_rules *rules = &job->solvers.rules;
+    const unsigned least = rules->least ? rules->least : 1, most = rules->most ? rules->most : 3;
+    unsigned tricks = 0;
+    MS_TRY(ms_hint(context, job->solvers.of[0], puzzle, &tricks));
+    ms_buffer line = {0};
+    ms_buffer_printf(&line, "no answer by %s %u", verbs[rules->action], least);
+    ms_buffer_printf(&line, least < most ? " to %u" : "", most);
+    ms_buffer_add_string(&line, most > 1 ? " matches" : " match");
+    ms_buffer_add_string(&line, tricks ? "; there is one with --allow " : "");
+    add_trick_names(&line, tricks);
+    const ms_status status = ms_buffer_string(&line) ? MS_FAIL(context, MS_NO, "%s", line.bytes)
+                                                     : MS_FAIL_NO_MEMORY(context);
+    ms_buffer_free(&line);
+    return status;
+}
+
+static ms_status solve_one(ms_context *context, const invocation *call, const solving *job) {
+    const char *puzzle = call->arguments[0], *path = call->values[OPTION_OUTPUT];
+    ms_solution solution;
+    const ms_status status = ms_solve(context, job->solvers.of[0], puzzle, &solution);
+    if (status != MS_OK && status != MS_NO)
+        return blame_argument(context, status, puzzle);
+    MS_TRY(print_solution(context, job, &solution));
+    if (status == MS_NO)
+        return explain_no_answer(context, job, puzzle);
+    if (path)
+        MS_TRY(save_solution(context, job, &solution, path));
+    MS_TRY(flush_output(context));
+    const unsigned moves = solution.answers[0].matches;
+    if (job->solvers.rules.most == 0)
+        note("%zu answer%s in %u move%s", solution.count, solution.count > 1 ? "s" : "", moves,
+             moves > 1 ? "s" : "");
+    return MS_OK;
+}
+
+static ms_status solve_all(ms_context *context, const invocation *call, solving *job) {
+    MS_TRY(solver_pool_init(context, call, &job->solvers));
+    MS_TRY(read_format(context, call, &job->format));
+    if (job->format == MS_FORMAT_JSON)
+        MS_TRY(options_exclude(context, call, OPTION_DRAW, OPTION_FORMAT));
+    if (reads_standard_input(call) && call->values[OPTION_OUTPUT])
+        return MS_FAIL(context, MS_INVALID, "--output draws one puzzle; give it as an argument");
+    MS_TRY(read_picture_request(context, call, &job->request));
+    job->draws = call->values[OPTION_DRAW] != NULL;
+    job->terminal = style_of_output(job->request.style.labels);
+    if (!reads_standard_input(call))
+        return solve_one(context, call, job);
+    const ms_puzzle_rules *rules = &job->solvers.rules;
+    const bool is_light = rules->most <= 3 && !(rules->tricks & MS_TRICK_INSERT);
+    return filter_lines(
+        context,
+        &(filter){.answer = answer_line, .user = job, .items_per_task = is_light ? 128 : 1});
+}
+
+static ms_status run(ms_context *context, const invocation *call) {
+    solving job;
+    const ms_status status = solve_all(context, call, &job);
+    solver_pool_clear(&job.solvers);
+    return status;
+}
+
+const command SOLVE_COMMAND = {
+    .program = "matchstick",
+    .name = "solve",
+    .summary = "find every answer to a puzzle",
+    .arguments = "PUZZLE | -",
+    .description =
+        "Prints every true equation that the puzzle (up to 64 symbols) becomes when K matches (up "
+        "to 10) are moved, added or removed. With no action named, it tries 1, 2 and then 3 moves. "
+        "With no answer it exits with 1, and names a trick that would give one. With -, it reads "
+        "one puzzle a line, and prints each with a tab and its answers.",
+    .examples = {{"6+4=4", "prints 0+4=4 and 8-4=4"},
+                 {"3-0=5 --add 2", "prints 9-0=9"},
+                 {"4-4=7 --move 1 --allow eleven --draw", "shows the move to 11-4=7"},
+                 {"- --move 1..2 < puzzles.txt", "one line for each puzzle"}},
+    .options = {PUZZLE_OPTIONS, OPTION_FORMAT, OPTION_DRAW, OPTION_OUTPUT, OPTION_WIDTH,
+                OPTION_LABELS, COMMON_OPTIONS},
+    .least_arguments = 1,
+    .most_arguments = 1,
+    .run = run,
+};

@@ -1,0 +1,199 @@
+#include "io/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Contents are finished in memory first, so writing is brief, and a signal can wait for its end.
+ * Blocking it would not do, since it would go to another thread. */
+enum { IDLE = 0, WRITING = -1 };
+static atomic_int guard; /* or the signal that has come */
+
+static void die_of(int signal_number) {
+    signal(signal_number, SIG_DFL);
+    raise(signal_number);
+}
+
+static void on_signal(int signal_number) {
+    if (atomic_exchange(&guard, signal_number) == IDLE)
+        die_of(signal_number);
+}
+
+static void catch_signals(void) {
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    for (size_t i = 0; i < MS_LENGTH(signals); i++) {
+        struct sigaction action;
+        if (sigaction(signals[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+            sigaction(signals[i],
+                      &(struct sigaction){.sa_handler = on_signal, .sa_flags = SA_RESTART}, NULL);
+    }
+}
+
+static void set_guard(int state) {
+    const int before = atomic_exchange(&guard, state);
+    if (before > 0)
+        die_of(before);
+}
+
+static ms_status fail_to_write(ms_context *context, const char *path) {
+    return MS_FAIL(context, MS_IO_FAILED, "cannot write '%s': %s", MS_SHOW_STRING(path),
+                   strerror(errno));
+}
+
+static bool write_all(int descriptor, const char *bytes, size_t length) {
+    for (ssize_t count = 0; length > 0; bytes += count, length -= (size_t)count)
+        if ((count = write(descriptor, bytes, length)) < 0)
+            return false;
+    return true;
+}
+
+static bool write_and_close(int descriptor, const char *bytes, size_t length, bool sync) {
+    if (descriptor < 0)
+        return false;
+    const bool written = write_all(descriptor, bytes, length) && (!sync || fsync(descriptor) == 0);
+    const int error = errno;
+    const bool closed = close(descriptor) == 0;
+    errno = written ? errno : error;
+    return written && closed;
+}
+
+static mode_t mode_of_new_files(void) {
+    const mode_t mask = umask(0);
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+static ms_status replace_file(ms_context *context, const char *path, const char *target,
+                              mode_t mode, const ms_buffer *contents) {
+    const char *slash = strrchr(target, '/');
+    char draft[PATH_MAX + 32];
+    snprintf(draft, sizeof draft, "%.*s.matchstick-XXXXXX",
+             slash ? (int)MS_MIN(slash + 1 - target, PATH_MAX) : 0, target);
+    catch_signals();
+    set_guard(WRITING);
+    const int descriptor = mkstemp(draft);
+    if (descriptor >= 0)
+        fchmod(descriptor, mode); /* some file systems have no modes */
+    const bool saved = write_and_close(descriptor, contents->bytes, contents->length, true) &&
+                       rename(draft, target) == 0;
+    const ms_status status = saved ? MS_OK : fail_to_write(context, path);
+    if (!saved && descriptor >= 0)
+        unlink(draft);
+    set_guard(IDLE);
+    return status;
+}
+
+ms_status save_file(ms_context *context, const char *path, const ms_buffer *contents) {
+    struct stat old;
+    if (stat(path, &old) != 0)
+        return replace_file(context, path, path, mode_of_new_files(), contents);
+    if (!S_ISREG(old.st_mode)) /* a device or a pipe cannot be replaced */
+        return write_and_close(open(path, O_WRONLY | O_CLOEXEC), contents->bytes, contents->length,
+                               false)
+                   ? MS_OK
+                   : fail_to_write(context, path);
+    char target[PATH_MAX]; /* a link stays a link */
+    if (access(path, W_OK) != 0 || !realpath(path, target))
+        return fail_to_write(context, path);
+    return replace_file(context, path, target, old.st_mode & 0777, contents);
+}
+
+ms_status check_image_folder(ms_context *context, const char *path) {
+    DIR *listing = opendir(path);
+    if (!listing)
+        return errno == ENOENT ? MS_OK : fail_to_write(context, path);
+    bool is_empty = true;
+    for (const struct dirent *entry = NULL; is_empty && (entry = readdir(listing)) != NULL;)
+        is_empty = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
+    closedir(listing);
+    if (!is_empty)
+        return MS_FAIL(context, MS_INVALID,
+                       "--images '%s' is not empty; name a new or empty folder",
+                       MS_SHOW_STRING(path));
+    return MS_OK;
+}
+
+ms_status open_image_folder(ms_context *context, image_folder *folder, const char *path) {
+    MS_TRY(check_image_folder(context, path));
+    *folder = (image_folder){.path = path, .metadata = -1};
+    if ((mkdir(path, 0777) != 0 && errno != EEXIST) ||
+        (folder->descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC)) < 0)
+        return fail_to_write(context, path);
+    catch_signals();
+    return MS_OK;
+}
+
+ms_status close_image_folder(ms_context *context, image_folder *folder, ms_status status) {
+    close(folder->descriptor);
+    if (folder->metadata >= 0 && close(folder->metadata) != 0 && status == MS_OK)
+        return fail_to_write(context, folder->path);
+    return folder->failure.message[0]
+               ? MS_FAIL(context, MS_IO_FAILED, "%s", folder->failure.message)
+               : status;
+}
+
+typedef struct {
+    char name[32];
+    size_t image_length, line_length;
+} packet;
+
+void pack_image(ms_buffer *text, uint64_t index, const ms_buffer *image, ms_text json) {
+    packet header = {.image_length = image->length};
+    char opening[64] = "";
+    snprintf(header.name, sizeof header.name, "%06" PRIu64 ".png", index + 1);
+    if (json.length > 0) {
+        snprintf(opening, sizeof opening, "{\"file_name\":\"%s\",", header.name);
+        json = ms_text_from(json, 1);
+    }
+    header.line_length = strlen(opening) + json.length;
+    ms_buffer_add(text, &header, sizeof header);
+    ms_buffer_add(text, image->bytes, image->length);
+    ms_buffer_add_string(text, opening);
+    ms_buffer_add(text, json.bytes, json.length);
+}
+
+static int create_in(const image_folder *folder, const char *name) {
+    return openat(folder->descriptor, name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+}
+
+/* An image and its line are kept together or not at all. */
+static bool save_image(image_folder *folder, const packet *header, const char *bytes) {
+    if (header->line_length > 0 && folder->metadata < 0)
+        folder->metadata = create_in(folder, "metadata.jsonl");
+    const int image =
+        header->line_length == 0 || folder->metadata >= 0 ? create_in(folder, header->name) : -1;
+    if (write_and_close(image, bytes, header->image_length, false) &&
+        write_all(folder->metadata, bytes + header->image_length, header->line_length)) {
+        folder->metadata_size += header->line_length;
+        return true;
+    }
+    fail_to_write(&folder->failure, folder->path);
+    if (image >= 0)
+        unlinkat(folder->descriptor, header->name, 0);
+    if (folder->metadata >= 0 && ftruncate(folder->metadata, (off_t)folder->metadata_size) != 0)
+        unlinkat(folder->descriptor, "metadata.jsonl", 0);
+    return false;
+}
+
+static bool save_packets(void *folder, const char *bytes, size_t length) {
+    bool saved = true;
+    for (const char *end = bytes + length; saved && bytes < end;) {
+        packet header;
+        memcpy(&header, bytes, sizeof header);
+        set_guard(WRITING);
+        saved = save_image(folder, &header, bytes + sizeof header);
+        set_guard(IDLE);
+        bytes += sizeof header + header.image_length + header.line_length;
+    }
+    return saved;
+}
+
+ms_sink image_folder_sink(image_folder *folder) {
+    return (ms_sink){save_packets, folder};
+}

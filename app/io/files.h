@@ -1,0 +1,31 @@
+/* Files that appear whole or not at all, even across a full disk or Ctrl-C. */
+#ifndef APP_IO_FILES_H
+#define APP_IO_FILES_H
+
+#include "base/buffer.h"
+#include "base/text.h"
+
+/* An existing file is replaced only once the new one is complete. */
+ms_status save_file(ms_context *context, const char *path, const ms_buffer *contents);
+
+/* A folder of numbered images, and if they come with lines, their metadata.jsonl. */
+typedef struct {
+    const char *path;
+    int descriptor, metadata;
+    uint64_t metadata_size;
+    ms_context failure; /* the sink's, which has no other way to tell */
+} image_folder;
+
+/* The folder must be new or empty. Checking makes nothing. */
+ms_status check_image_folder(ms_context *context, const char *path);
+ms_status open_image_folder(ms_context *context, image_folder *folder, const char *path);
+
+/* Returns the outcome of the work that filled it. */
+ms_status close_image_folder(ms_context *context, image_folder *folder, ms_status status);
+
+/* Threads pack images into their text, and the sink, which takes that in order, saves them. `json`
+ * is a line with an object, to which the file's name is added, or is empty. */
+void pack_image(ms_buffer *text, uint64_t index, const ms_buffer *image, ms_text json);
+ms_sink image_folder_sink(image_folder *folder);
+
+#endif
