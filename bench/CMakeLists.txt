@@ -9,3 +9,8 @@ foreach(source ${sources})
   target_link_libraries(${name} PRIVATE matchstick_static FLINT::FLINT)
   add_dependencies(bench-programs ${name})
 endforeach()
+
+# A baseline gets every advantage of the machine that it runs on.
+if(NOT CMAKE_CROSSCOMPILING)
+  target_compile_options(plain_baseline PRIVATE -march=native)
+endif()

@@ -1,1 +1,86 @@
 # shellcheck shell=bash
+# The sections of bench/run on lists, pictures and puzzles.
+: "${work:?}"
+plain=${PLAIN_SOLVER:-plain_baseline}
+
+# against_seq LABEL LIST_ARGUMENT...: the ratio is of bytes a second.
+against_seq() {
+    local scale
+    scale=$(awk -v ours="$(matchstick list "${@:2}" | wc -c)" 'BEGIN { print ours / 888888898 }')
+    timed "$1" "$scale" 3 -- /dev/null matchstick list "${@:2}" -- /dev/null seq 1 100000000
+}
+
+bench_listing() {
+    local n
+    against_seq "\`list 62\`, bytes a second against \`seq\`" 62
+    against_seq "the same on one thread" 62 --threads 1
+    against_seq "\`list 700 --skip 1e90 --limit 5e6\`" 700 --skip 1e90 --limit 5e6
+    against_seq "\`list 52 --pattern A+B+C=D+E --limit 5e7\`" 52 --pattern A+B+C=D+E --limit 5e7
+    timed "\`list 54 --sort\`" 1 3 -- /dev/null matchstick list 54 --sort
+    timed "\`list 500 --skip 1e60 --limit 3\`" 1 21 -- /dev/null matchstick list 500 --skip 1e60 --limit 3
+    timed "\`sample 5000\`" 1 9 -- /dev/null matchstick sample 5000 --seed 1
+    for n in 60 500; do
+        matchstick sample "$n" --count 1e5 --seed 1 >"$work/equations"
+        timed "\`sample $n\`, 10^5 lines" 1 3 -- /dev/null matchstick sample "$n" --count 1e5 --seed 1
+        timed "\`rank -\` of those" 1 3 -- "$work/equations" matchstick rank -
+        timed "\`check -\` of those" 1 3 -- "$work/equations" matchstick check -
+    done
+    matchstick sample 30 --count 1e5 --seed 1 >"$work/equations"
+    timed "\`draw -\`, 10^5 lines of 30 matches" 1 3 -- "$work/equations" matchstick draw -
+    head -n "${IMAGES:-10000}" "$work/equations" >"$work/some"
+    timed "\`draw - --images\`, ${IMAGES:-10000} of those" 1 1 \
+        -- "$work/some" matchstick draw - --images "$work/images"
+    rm -r "$work/images"
+}
+
+# short_puzzles BELOW: 10^5 random puzzles with numbers below that.
+short_puzzles() {
+    awk -v below="$1" 'BEGIN {
+        srand(1)
+        for (i = 0; i < 100000; i++)
+            printf "%d%s%d=%d\n", rand() * below, rand() < 0.5 ? "+" : "-", rand() * below, rand() * below
+    }'
+}
+
+mathsticks_candidates() {
+    local a b c sign numbers=({0..9} {00..99})
+    for a in "${numbers[@]}"; do for sign in + -; do for b in "${numbers[@]}"; do
+        c=("${numbers[@]/#/$a$sign$b=}")
+        printf '%s\n' "${c[@]}"
+    done; done; done
+}
+
+timed_solve() {
+    timed "\`solve $*\`" 1 5 -- /dev/null matchstick solve "$@"
+}
+
+bench_puzzles() {
+    local below
+    echo 123456+654321-98765=680012 >"$work/long"
+    versus "123456+654321-98765=680012 in 4 moves" 3 "$work/long" "matchstick solve - --move 4" "$plain 4 4"
+    for below in 10 100; do
+        short_puzzles "$below" >"$work/short"
+        versus "10^5 puzzles with numbers below $below, 1..2 moves, one thread" 5 "$work/short" \
+            "matchstick solve - --move 1..2 --threads 1" "$plain 1 2"
+    done
+    mathsticks_candidates >"$work/candidates"
+    timed "all 1,422,480 MathSticks puzzles, against solving every candidate" 1 3 \
+        -- /dev/null matchstick generate --all --digits 1..2 --move 1..2 --allow leading-zeros --fixed-equals \
+        -- "$work/candidates" "$plain" 1 2 mathsticks
+    tr '+-' '*/' <"$work/short" >"$work/products"
+    timed "10^5 puzzles with * and /, 1..2 moves" 1 3 -- "$work/products" matchstick solve - --move 1..2
+    timed "10^5 puzzles, 1..2 moves with \`insert\`" 1 3 -- "$work/short" matchstick solve - --move 1..2 --allow insert
+    matchstick solve - --move 1..2 <"$work/short" | cut -d' ' -f1 >"$work/answers"
+    timed "\`grade -\`, 10^5 lines" 1 3 -- "$work/answers" matchstick grade - --move 1..2
+    timed_solve 123456+654321-98765=680012 --move 6
+    timed_solve '1234*5678/91-23=76974' --move 4
+    timed_solve 123456+654321-98765=680012 --move 4 --allow insert
+    timed_solve 123456+654321-98765=680012 --move 4 --allow all
+    timed "\`generate --digits 6 --terms 4 --airtight\`" 1 3 \
+        -- /dev/null matchstick generate --digits 6 --terms 4 --airtight --seed 1
+    timed "\`worksheet\`" 1 5 -- /dev/null matchstick worksheet -o "$work/sheet.pdf" --seed 1
+}
+
+bench_library() {
+    library
+}

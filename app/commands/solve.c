@@ -7,6 +7,7 @@
 #include "io/filter.h"
 #include "io/output.h"
 #include "picture/terminal.h"
+#include "puzzle/solver.h"
 
 enum { MOST_ANSWERS_IN_A_PICTURE = 1000 };
 
@@ -96,22 +97,42 @@ static ms_status save_solution(ms_context *context, const solving *job, const ms
     return status;
 }
 
-static ms_status explain_no_answer(ms_context *context, const solving *job, const char *puzzle) {
+static void add_failed_action(ms_buffer *line, const ms_puzzle_book *book) {
     static const char *const verbs[] = {"moving", "adding", "removing"};
-    const ms_puzzle_rules *rules = &job->solvers.rules;
-    const unsigned least = rules->least ? rules->least : 1, most = rules->most ? rules->most : 3;
-    unsigned tricks = 0;
-    MS_TRY(ms_hint(context, job->solvers.of[0], puzzle, &tricks));
+    ms_buffer_printf(line, "no answer by %s %u", verbs[book->action], book->least);
+    ms_buffer_printf(line, book->least < book->most ? " to %u" : "", book->most);
+    ms_buffer_add_string(line, book->most > 1 ? " matches " : " match ");
+}
+
+static void add_rules(ms_buffer *line, const ms_problem *problem) {
+    ms_buffer_add_string(line, "(signs:");
+    for (unsigned signs = problem->signs; signs; signs &= signs - 1)
+        ms_buffer_printf(line, " %c", MS_SIGN_SYMBOLS[ms_lowest_bit(signs)]);
+    ms_buffer_printf(line, " %s; tricks: %s", problem->book->fixed_equals ? "and a fixed =" : "=",
+                     problem->tricks ? "" : "none");
+    add_trick_names(line, problem->tricks);
+    ms_buffer_add_char(line, ')');
+}
+
+/* Says which rules were used, where the user did not name the action or there is no answer. */
+static ms_status report(ms_context *context, ms_solver *solver, const ms_solution *solution) {
+    const ms_problem problem = ms_problem_of(&solver->book, solution->puzzle);
+    unsigned hint = 0;
     ms_buffer line = {0};
-    ms_buffer_printf(&line, "no answer by %s %u", verbs[rules->action], least);
-    ms_buffer_printf(&line, least < most ? " to %u" : "", most);
-    ms_buffer_add_string(&line, most > 1 ? " matches" : " match");
-    ms_buffer_add_string(&line, tricks ? "; there is one with --allow " : "");
-    add_trick_names(&line, tricks);
-    const ms_status status = ms_buffer_string(&line) ? MS_FAIL(context, MS_NO, "%s", line.bytes)
-                                                     : MS_FAIL_NO_MEMORY(context);
+    if (solution->count > 0) {
+        const unsigned moves = solution->answers[0].matches;
+        ms_buffer_printf(&line, "solved in %u move%s ", moves, moves > 1 ? "s" : "");
+    } else {
+        MS_TRY(ms_hint(context, solver, solution->puzzle, &hint));
+        add_failed_action(&line, &solver->book);
+    }
+    add_rules(&line, &problem);
+    ms_buffer_add_string(&line, hint ? "; there is one with --allow " : "");
+    add_trick_names(&line, hint);
+    if (ms_buffer_string(&line))
+        note("%s", line.bytes);
     ms_buffer_free(&line);
-    return status;
+    return solution->count > 0 ? MS_OK : plain_no(context);
 }
 
 static ms_status solve_one(ms_context *context, const invocation *call, const solving *job) {
@@ -121,16 +142,12 @@ static ms_status solve_one(ms_context *context, const invocation *call, const so
     if (status != MS_OK && status != MS_NO)
         return blame_argument(context, status, puzzle);
     MS_TRY(print_solution(context, job, &solution));
+    MS_TRY(flush_output(context));
     if (status == MS_NO)
-        return explain_no_answer(context, job, puzzle);
+        return report(context, job->solvers.of[0], &solution);
     if (path)
         MS_TRY(save_solution(context, job, &solution, path));
-    MS_TRY(flush_output(context));
-    const unsigned moves = solution.answers[0].matches;
-    if (job->solvers.rules.most == 0)
-        note("%zu answer%s in %u move%s", solution.count, solution.count > 1 ? "s" : "", moves,
-             moves > 1 ? "s" : "");
-    return MS_OK;
+    return job->solvers.rules.most ? MS_OK : report(context, job->solvers.of[0], &solution);
 }
 
 static ms_status solve_all(ms_context *context, const invocation *call, solving *job) {

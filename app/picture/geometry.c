@@ -14,24 +14,29 @@ typedef struct {
 
 /* Heads run round the digit, so that they mark its corners and seldom meet. */
 static const slot_place DIGIT_PLACES[] = {
-    {{0.5, 0}, {1, 0}, {0.5, -0.2}},  {{1, 0.5}, {0, 1}, {0.73, 0.4}},
+    {{0.5, 0}, {1, 0}, {0.5, -0.2}},  {{1, 0.5}, {0, 1}, {0.73, 0.6}},
     {{1, 1.5}, {0, 1}, {0.73, 1.6}},  {{0.5, 2}, {-1, 0}, {0.5, 2.2}},
-    {{0, 1.5}, {0, -1}, {0.27, 1.4}}, {{0, 0.5}, {0, -1}, {0.27, 0.2}},
+    {{0, 1.5}, {0, -1}, {0.27, 1.4}}, {{0, 0.5}, {0, -1}, {0.27, 0.4}},
     {{0.5, 1}, {-1, 0}, {0.5, 0.8}},
 };
 
 /* From slot g on. */
 static const slot_place SIGN_PLACES[] = {
-    {{0.5, 1}, {1, 0}, {-0.17, 0.8}},
+    {{0.5, 1}, {1, 0}, {-0.11, 0.8}},
     {{0.5, 1}, {0, -1}, {0.5, 0.4}},
     {{0.5, 1 + 2 * HALF_BAR_GAP}, {-1, 0}, {0.5, 1.6}},
     {{0.5, 1}, {0.64, -0.768}, {1, 0.55}},
     {{0.5, 1}, {-0.64, -0.768}, {0, 0.55}},
 };
 
-static slot_place place_of(ms_cell cell, unsigned slot) {
-    if (!cell.is_sign)
-        return DIGIT_PLACES[slot];
+static slot_place place_of(ms_cell cell, unsigned slot, bool every_slot) {
+    if (!cell.is_sign) {
+        slot_place place = DIGIT_PLACES[slot];
+        /* At the edge of its cell, a 1 would seem to start a new number. */
+        if (!every_slot && (cell.before | cell.after) == (MS_SLOT_B | MS_SLOT_C))
+            place.middle.x = 0.5;
+        return place;
+    }
     slot_place place = SIGN_PLACES[slot - ms_lowest_bit(MS_SLOT_G)];
     /* The two bars of an equals sign share the middle. */
     if (((cell.before | cell.after) & MS_SLOT_I) && (1U << slot & (MS_SLOT_G | MS_SLOT_I)))
@@ -39,15 +44,16 @@ static slot_place place_of(ms_cell cell, unsigned slot) {
     return place;
 }
 
-void visit_matches(cell_row row, size_t per_line, match_fn *visit, void *user) {
+void visit_matches(cell_row row, size_t per_line, bool every_slot, match_fn *visit, void *user) {
     for (size_t i = 0; i < row.count; i++) {
         const ms_cell cell = row.cells[i];
         const size_t line = i / per_line;
         const point corner = {(double)(i % per_line) * CELL_PITCH, (double)line * LINE_PITCH};
-        for (unsigned slots = cell.is_sign ? MS_SIGN_SLOTS : MS_DIGIT_SLOTS; slots;
+        const unsigned all_slots = cell.is_sign ? MS_SIGN_SLOTS : MS_DIGIT_SLOTS;
+        for (unsigned slots = every_slot ? all_slots : cell.before | cell.after; slots;
              slots &= slots - 1) {
             const unsigned slot = ms_lowest_bit(slots);
-            const slot_place place = place_of(cell, slot);
+            const slot_place place = place_of(cell, slot, every_slot);
             const point middle = {corner.x + place.middle.x, corner.y + place.middle.y};
             const point half = {HALF_MATCH * place.towards_head.x,
                                 HALF_MATCH * place.towards_head.y};

@@ -30,8 +30,8 @@ typedef struct {
 
 typedef void match_fn(void *user, const match *one);
 
-/* Visits every slot of every cell, starting a new line after `per_line` cells. */
-void visit_matches(cell_row row, size_t per_line, match_fn *visit, void *user);
+/* Visits the matches, and if asked the empty slots, starting a new line after `per_line` cells. */
+void visit_matches(cell_row row, size_t per_line, bool every_slot, match_fn *visit, void *user);
 
 /* The size of what that covers. */
 point row_size(size_t cells, size_t per_line);

@@ -14,7 +14,7 @@ enum { PLAIN, FAINT, WOOD, HEAD, MOVED };
 static const char *const PIECES[][STROKES] = {
     [MATCH_ABSENT] = {"·", "·", "·", "·", "·", "·"},
     [MATCH_TAKEN] = {"┄", "┆", ":", ":", "┄", ":"},
-    [MATCH_LAID] = {"═", "║", "⫽", "⑊", "╬", "╳"},
+    [MATCH_LAID] = {"═", "║", "#", "#", "╬", "#"},
     [MATCH_KEPT] = {"━", "┃", "╱", "╲", "╋", "╳"},
 };
 static const char *const INKS[] = {"\033[0m", "\033[0;2m", "\033[0;33m", "\033[0;31m",
@@ -56,8 +56,7 @@ static void mark(spot *at, match_role role, uint8_t stroke, bool is_head) {
 
 static void draw_match(void *user, const match *one) {
     const grid *paper = user;
-    if (one->role == MATCH_ABSENT && !paper->style.labels)
-        return;
+
     const point tail = on_grid(paper, one->tail), head = on_grid(paper, one->head);
     const point middle = {(tail.x + head.x) / 2, (tail.y + head.y) / 2};
     const point step = {(head.x > tail.x) - (head.x < tail.x),
@@ -118,9 +117,9 @@ void paint_in_text(ms_buffer *text, cell_row row, terminal_style style) {
         text->failed = true;
         return;
     }
-    visit_matches(row, per_line, draw_match, &paper);
+    visit_matches(row, per_line, style.labels, draw_match, &paper);
     if (style.labels)
-        visit_matches(row, per_line, draw_label, &paper);
+        visit_matches(row, per_line, style.labels, draw_label, &paper);
     for (size_t y = 0; y < paper.height; y++)
         add_line(text, &paper, paper.spots + y * paper.width);
     free(paper.spots);

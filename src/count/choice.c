@@ -1,7 +1,7 @@
 /* Two things are worth paying for once if enough is asked: the series, and a table of small exact
  * counts. Later queries are unknown, so each is bought once going without it has cost as much.
  *
- * The costs are in nanoseconds, fitted to the times that bench/methods prints. */
+ * The costs are in nanoseconds, fitted to the times that bench/library prints for the methods. */
 #include "count/choice.h"
 
 #include <stdlib.h>

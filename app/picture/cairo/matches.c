@@ -10,7 +10,7 @@
 #define HEAD_RADIUS 0.078
 
 typedef struct {
-    colour wood, bevel, grain, outline, head, head_shade, stripe, ghost, label;
+    colour wood, bevel, grain, outline, head, head_shade, stripe, glow, ghost, label;
     double outline_width;
 } palette;
 
@@ -19,9 +19,10 @@ static const palette PALETTES[] = {
                   .bevel = {0.83, 0.66, 0.39},
                   .grain = {0.87, 0.72, 0.46},
                   .outline = {0.36, 0.23, 0.10},
-                  .head = {0.95, 0.27, 0.20},
-                  .head_shade = {0.72, 0.13, 0.10},
-                  .stripe = {0.05, 0.42, 0.80},
+                  .head = {1, 0.38, 0.28},
+                  .head_shade = {0.86, 0.22, 0.16},
+                  .stripe = {0.15, 0.55, 0.95},
+                  .glow = {0.22, 0.36, 0.52},
                   .ghost = {0.78, 0.70, 0.60},
                   .label = {1, 1, 1},
                   .outline_width = 0.006},
@@ -32,7 +33,8 @@ static const palette PALETTES[] = {
                   .head = {0.78, 0.12, 0.09},
                   .head_shade = {0.52, 0.06, 0.05},
                   .stripe = {0, 0.08, 0.30},
-                  .ghost = {0.45, 0.45, 0.45},
+                  .glow = {0.55, 0.76, 1},
+                  .ghost = {0.3, 0.3, 0.3},
                   .label = {0, 0, 0},
                   .outline_width = 0.026},
 };
@@ -151,7 +153,7 @@ static void paint_match(void *user, const match *one) {
 static void paint_gap(void *user, const match *one) {
     const brush *tool = user;
     cairo_t *cr = tool->page->cr;
-    if (one->role != MATCH_TAKEN && !(one->role == MATCH_ABSENT && tool->style.labels))
+    if (one->role >= MATCH_LAID)
         return;
     const double half = enter_match(tool, one, (point){0, 0}), dashes[] = {0.05, 0.04};
     if (one->role == MATCH_TAKEN) {
@@ -167,6 +169,21 @@ static void paint_gap(void *user, const match *one) {
     cairo_restore(cr);
 }
 
+static void paint_glow(void *user, const match *one) {
+    const brush *tool = user;
+    cairo_t *cr = tool->page->cr;
+    if (one->role != MATCH_LAID)
+        return;
+    const double reach = enter_match(tool, one, (point){0, 0}) - 0.1;
+    cairo_move_to(cr, -reach, 0);
+    cairo_line_to(cr, reach, 0);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_width(cr, 0.4);
+    use_colour(cr, tool->inks->glow);
+    cairo_stroke(cr);
+    cairo_restore(cr);
+}
+
 static void paint_label(void *user, const match *one) {
     const brush *tool = user;
     const double unit = tool->style.unit;
@@ -178,8 +195,9 @@ static void paint_label(void *user, const match *one) {
 
 void paint_row(canvas *page, cell_row row, row_style style, point corner) {
     brush tool = {page, style, &PALETTES[style.on], corner};
-    visit_matches(row, style.per_line, paint_gap, &tool);
-    visit_matches(row, style.per_line, paint_match, &tool);
+    visit_matches(row, style.per_line, style.labels, paint_glow, &tool);
+    visit_matches(row, style.per_line, style.labels, paint_gap, &tool);
+    visit_matches(row, style.per_line, style.labels, paint_match, &tool);
     if (style.labels)
-        visit_matches(row, style.per_line, paint_label, &tool);
+        visit_matches(row, style.per_line, style.labels, paint_label, &tool);
 }

@@ -85,7 +85,7 @@ static void add_heading(typesetter *type) {
                   "Only these digits and signs count. A crossed-out equals sign (≠) does not.",
                   "Sans", 10.5, 9);
     const size_t count = sheet->shapes.count;
-    const double unit = fmin(12, (type->width - 4) / row_size(count, count).x);
+    const double unit = fmin(14, (type->width - 4) / row_size(count, count).x);
     paint_row(&type->page, sheet->shapes, (row_style){ON_PAPER, unit, count, false},
               (point){MARGIN + 2, type->y});
     type->y += ROW_HEIGHT * unit + 12;
