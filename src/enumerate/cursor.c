@@ -10,7 +10,7 @@
 typedef struct {
     ms_place place;
     ms_lengths lengths;
-    unsigned next_choice;
+    uint64_t choices; /* still to be taken */
 } frame;
 
 struct ms_cursor {
@@ -18,9 +18,9 @@ struct ms_cursor {
     ms_endings *cache;
     ms_draft draft;
 
-    /* The run of lines in hand. `offset` may point past its end. */
+    /* The run of lines in hand, whose frame is the one past the top. `offset` may point past its
+     * end. */
     const ms_head *heads;
-    ms_lengths lengths;
     uint64_t run_length, offset;
 
     frame *top;
@@ -36,7 +36,8 @@ static void descend_exactly(ms_cursor *cursor, const mpz_t rank) {
         *cursor->top = *parent;
         const unsigned choice = ms_step_towards(cursor->game, &cursor->top->place, left, scratch);
         ms_draft_note(&cursor->draft, &cursor->top->lengths, parent->place, choice);
-        parent->next_choice = choice + 1;
+        parent->choices &= ~UINT64_C(1) << choice;
+        cursor->top->choices = ms_look_ahead(cursor->cache, cursor->top->place).choices;
     }
     cursor->offset = mpz_get_ui(left);
     mpz_clears(left, scratch, NULL);
@@ -55,6 +56,7 @@ ms_cursor *ms_cursor_new(const ms_game *game, unsigned n, const mpz_t rank) {
     }
     cursor->top = cursor->frames;
     cursor->top->place = ms_start_place(game, n);
+    cursor->top->choices = ms_look_ahead(cursor->cache, cursor->top->place).choices;
     descend_exactly(cursor, rank);
     return cursor;
 }
@@ -71,27 +73,29 @@ static void find_next_run(ms_cursor *cursor) {
     uint64_t skip = cursor->offset - cursor->run_length;
     for (;;) {
         frame *parent = cursor->top;
-        if (parent->next_choice == ms_choice_count(cursor->game, parent->place)) {
+        if (!parent->choices) {
             cursor->top--;
             continue;
         }
-        const unsigned choice = parent->next_choice++;
+        const unsigned choice = ms_lowest_bit(parent->choices);
+        parent->choices &= parent->choices - 1;
         ms_place place = parent->place;
-        const uint64_t ways =
-            ms_step(cursor->game, &place, choice) ? ms_endings_count(cursor->cache, place) : 0;
-        if (skip >= ways) {
-            skip -= ways;
+        ms_step(cursor->game, &place, choice);
+        const ms_outlook below = ms_look_ahead(cursor->cache, place);
+        if (skip >= below.ways) {
+            skip -= below.ways;
             continue;
         }
-        cursor->lengths = parent->lengths;
-        ms_draft_note(&cursor->draft, &cursor->lengths, parent->place, choice);
-        cursor->heads = ms_endings_heads(cursor->cache, place);
-        if (cursor->heads) {
-            cursor->run_length = ways;
+        frame *child = parent + 1;
+        *child = (frame){place, parent->lengths, below.choices};
+        ms_draft_note(&cursor->draft, &child->lengths, parent->place, choice);
+        if (below.heads) {
+            cursor->heads = below.heads;
+            cursor->run_length = below.ways;
             cursor->offset = skip;
             return;
         }
-        *++cursor->top = (frame){place, cursor->lengths, 0};
+        cursor->top = child;
     }
 }
 
@@ -102,7 +106,7 @@ char *ms_cursor_read(ms_cursor *cursor, uint64_t skip, uint64_t count, char *out
         if (cursor->offset >= cursor->run_length)
             find_next_run(cursor);
         const uint64_t lines = MS_MIN(count, cursor->run_length - cursor->offset);
-        out = ms_draft_put_lines(&cursor->draft, cursor->lengths,
+        out = ms_draft_put_lines(&cursor->draft, cursor->top[1].lengths,
                                  cursor->heads + cursor->offset * letters, lines, out);
         cursor->offset += lines;
         count -= lines;

@@ -28,6 +28,8 @@ void ms_draft_clear(ms_draft *draft) {
     free(draft->storage);
 }
 
+enum { SHORT_PIECE = 16 };
+
 /* What every line of a run has in common. */
 typedef struct {
     ms_text before;
@@ -44,11 +46,11 @@ static inline __attribute__((always_inline)) char *put_lines(const skeleton *com
             out = mempcpy(out, common->before.bytes, common->before.length);
         MS_UNROLL
         for (unsigned gap = 0; gap < gaps; gap++) {
-            const ms_head *head = &heads[common->letters[gap]];
+            const ms_head head = heads[common->letters[gap]];
             const ms_text piece = common->pieces[gap];
-            memcpy(out, head, sizeof *head);
-            out += head->length;
-            memcpy(out, piece.bytes, is_short ? sizeof *head : piece.length);
+            memcpy(out, &head, sizeof head);
+            out += ms_head_length(head);
+            memcpy(out, piece.bytes, is_short ? SHORT_PIECE : piece.length);
             out += piece.length;
         }
     }
@@ -66,7 +68,7 @@ char *ms_draft_put_lines(const ms_draft *draft, ms_lengths lengths, const ms_hea
         const size_t digits = lengths.of[common.letters[gap]];
         common.pieces[gap] =
             (ms_text){draft->after[gap] - digits, digits + draft->after_length[gap]};
-        is_short &= common.pieces[gap].length <= sizeof(ms_head);
+        is_short &= common.pieces[gap].length <= SHORT_PIECE;
     }
     /* Constant arguments give each case a loop with no branches. */
     if (is_short && pattern->gap_count == 3)

@@ -39,11 +39,18 @@ static inline void ms_draft_note(ms_draft *draft, ms_lengths *lengths, ms_place 
             draft->after[gap][-length] = ms_digit_symbol(choice);
 }
 
-/* The leading digits that finish one letter. */
-typedef struct {
-    char digits[15];
-    uint8_t length;
-} ms_head;
+/* The leading digits that finish one letter, as bytes of a word whose last byte is their count. */
+typedef uint64_t ms_head;
+enum { MS_LONGEST_HEAD = 7 };
+
+static inline size_t ms_head_length(ms_head head) {
+    return head >> 56;
+}
+
+/* The head with one more digit in front. */
+static inline ms_head ms_head_after(char digit, ms_head head) {
+    return (ms_head_length(head) + 1) << 56 | head << 8 | (unsigned char)digit;
+}
 
 /* Writes `count` lines, each the draft finished by one head for every letter. Returns the end. */
 char *ms_draft_put_lines(const ms_draft *draft, ms_lengths lengths, const ms_head *heads,

@@ -2,14 +2,16 @@
 
 #include <stdlib.h>
 
-enum { SLOT_BITS = 14, HEADS = 1 << 16, MOST_ENDINGS = 256 };
-enum { NOT_MADE = 0, TOO_LONG = 1, FIRST_HEAD = 2 };
+#include "base/random.h"
+
+enum { SLOT_BITS = 15, HEADS = 1 << 18, HEADS_PER_PLACE = 3072 };
+enum { NOT_MADE = 0, NONE = 1, FIRST_HEAD = 2 };
 
 typedef struct {
-    ms_place place;
-    uint64_t ways;
+    int64_t held;
+    uint32_t rest_of_place; /* never 0 once filled */
     uint32_t heads_at;
-    bool is_filled;
+    uint64_t ways, choices;
 } slot;
 
 struct ms_endings {
@@ -36,58 +38,59 @@ void ms_endings_free(ms_endings *cache) {
     free(cache);
 }
 
-static uint64_t packed(ms_place place) {
-    return place.matches | (uint64_t)place.waiting << 32 | (uint64_t)place.nonzero << 40 |
-           (uint64_t)place.going_on << 48 | (uint64_t)place.at_start << 56;
+static uint64_t count_ways(ms_endings *cache, ms_place place) {
+    ms_place_ways(cache->game, place, cache->scratch);
+    return mpz_cmp_ui(cache->scratch, MS_MANY_WAYS) > 0 ? MS_MANY_WAYS : mpz_get_ui(cache->scratch);
 }
 
-static slot *look_up(ms_endings *cache, ms_place place) {
-    const uint64_t key = packed(place);
-    const uint64_t hash = (key + ((uint64_t)place.held << 16)) * 0x9E3779B97F4A7C15;
+static void fill_slot(ms_endings *cache, slot *empty, ms_place place) {
+    for (unsigned choice = 0; choice < ms_choice_count(cache->game, place); choice++) {
+        ms_place next = place;
+        if (ms_step(cache->game, &next, choice) && count_ways(cache, next) > 0)
+            empty->choices |= UINT64_C(1) << choice;
+    }
+    empty->ways = count_ways(cache, place);
+}
+
+/* The start is met once, and shares its key with later places, so it is never looked up. */
+static inline slot *look_up(ms_endings *cache, ms_place place) {
+    _Static_assert(MS_MAX_LIST_N + 1 < 1 << 14 && MS_MAX_NUMBERS == 6, "a place fits the key");
+    const uint32_t rest = (place.matches + 1) << 18 | (uint32_t)place.waiting << 12 |
+                          (uint32_t)place.nonzero << 6 | place.going_on;
+    const uint64_t hash = ms_random_mix(rest + ((uint64_t)place.held << 32));
     slot *found = &cache->slots[hash >> (64 - SLOT_BITS)];
-    if (!found->is_filled || packed(found->place) != key || found->place.held != place.held) {
-        ms_place_ways(cache->game, place, cache->scratch);
-        const bool many = mpz_cmp_ui(cache->scratch, MS_MANY_WAYS) > 0;
-        *found = (slot){place, many ? MS_MANY_WAYS : mpz_get_ui(cache->scratch), NOT_MADE, true};
+    if (found->rest_of_place != rest || found->held != place.held) {
+        *found = (slot){.held = place.held, .rest_of_place = rest};
+        fill_slot(cache, found, place);
     }
     return found;
 }
 
-uint64_t ms_endings_count(ms_endings *cache, ms_place place) {
-    return look_up(cache, place)->ways;
-}
-
 /* `heads` has the digits so far. False if one grows too long. */
 static bool collect(ms_endings *cache, ms_place place, ms_head *heads) {
-    const unsigned letters = cache->game->rules.pattern.letter_count;
     if (ms_place_is_end(place)) {
-        memcpy(cache->heads + cache->heads_used, heads, letters * sizeof *heads);
-        cache->heads_used += letters;
+        for (unsigned i = 0; i < cache->game->rules.pattern.letter_count; i++)
+            cache->heads[cache->heads_used++] = heads[i];
         return true;
     }
-    ms_head *head = place.waiting ? &heads[ms_lowest_bit(place.waiting)] : NULL;
-    const ms_head shorter = head ? *head : heads[0];
-    if (head) {
-        if (head->length++ == sizeof head->digits)
-            return false;
-        memcpy(head->digits + 1, shorter.digits, sizeof head->digits - 1);
-    }
-    for (unsigned choice = 0; choice < ms_choice_count(cache->game, place); choice++) {
+    ms_head unused = 0, *head = place.waiting ? &heads[ms_lowest_bit(place.waiting)] : &unused;
+    const ms_head shorter = *head;
+    if (ms_head_length(shorter) == MS_LONGEST_HEAD)
+        return false;
+    for (uint64_t choices = look_up(cache, place)->choices; choices; choices &= choices - 1) {
+        const unsigned choice = ms_lowest_bit(choices);
         ms_place next = place;
-        if (!ms_step(cache->game, &next, choice) || ms_endings_count(cache, next) == 0)
-            continue;
-        if (head)
-            head->digits[0] = ms_digit_symbol(choice);
+        ms_step(cache->game, &next, choice);
+        *head = ms_head_after(ms_digit_symbol(choice % MS_MAX_BASE), shorter);
         if (!collect(cache, next, heads))
             return false;
     }
-    if (head)
-        *head = shorter;
+    *head = shorter;
     return true;
 }
 
 static uint32_t make_heads(ms_endings *cache, ms_place place) {
-    if (cache->heads_used + MOST_ENDINGS * MS_MAX_NUMBERS > HEADS) {
+    if (cache->heads_used + HEADS_PER_PLACE > HEADS) {
         for (size_t i = 0; i < MS_LENGTH(cache->slots); i++)
             cache->slots[i].heads_at = NOT_MADE;
         cache->heads_used = FIRST_HEAD;
@@ -97,17 +100,29 @@ static uint32_t make_heads(ms_endings *cache, ms_place place) {
     if (collect(cache, place, heads))
         return start;
     cache->heads_used = start;
-    return TOO_LONG;
+    return NONE;
 }
 
-const ms_head *ms_endings_heads(ms_endings *cache, ms_place place) {
-    const slot *found = look_up(cache, place);
-    if (found->ways > MOST_ENDINGS)
-        return NULL;
-    uint32_t heads_at = found->heads_at;
-    if (heads_at == NOT_MADE) {
-        heads_at = make_heads(cache, place); /* which may evict `found` */
-        look_up(cache, place)->heads_at = heads_at;
+/* Places inside a column are too many to keep heads for, except in an equation's last. */
+static bool is_worth_heads(const ms_endings *cache, ms_place place, uint64_t ways) {
+    const unsigned letters = cache->game->rules.pattern.letter_count;
+    const unsigned most_ways = letters <= 3 ? HEADS_PER_PLACE / 3 : 128;
+    return ways <= most_ways && (!place.waiting || !place.going_on);
+}
+
+ms_outlook ms_look_ahead(ms_endings *cache, ms_place place) {
+    if (place.at_start) {
+        slot start = {0};
+        fill_slot(cache, &start, place);
+        return (ms_outlook){start.ways, start.choices, NULL};
     }
-    return heads_at == TOO_LONG ? NULL : cache->heads + heads_at;
+    slot *found = look_up(cache, place);
+    if (found->heads_at == NOT_MADE) {
+        const uint32_t heads_at =
+            is_worth_heads(cache, place, found->ways) ? make_heads(cache, place) : NONE;
+        found = look_up(cache, place); /* making them may have evicted it */
+        found->heads_at = heads_at;
+    }
+    return (ms_outlook){found->ways, found->choices,
+                        found->heads_at == NONE ? NULL : cache->heads + found->heads_at};
 }

@@ -1,5 +1,5 @@
-/* A cache of what lies under places: how many equations, and where they are few, all their
- * leading digits. A listing meets the same few places over and over. */
+/* A cache of what lies under places: how many equations, which choices lead to them, and where
+ * they are few, all their leading digits. A listing meets the same few places over and over. */
 #ifndef MS_ENUMERATE_ENDINGS_H
 #define MS_ENUMERATE_ENDINGS_H
 
@@ -14,10 +14,14 @@ typedef struct ms_endings ms_endings;
 ms_endings *ms_endings_new(const ms_game *game);
 void ms_endings_free(ms_endings *cache);
 
-uint64_t ms_endings_count(ms_endings *cache, ms_place place);
+typedef struct {
+    uint64_t ways;
+    uint64_t choices; /* the mask of those that lead to an equation */
+    /* A head for each letter of each equation, in order, valid until the next call. It may be NULL,
+     * except at the end of an equation. */
+    const ms_head *heads;
+} ms_outlook;
 
-/* A head for each letter of each equation, in order, valid until the next call. NULL if they are
- * too many or too long, which the end of an equation never is. */
-const ms_head *ms_endings_heads(ms_endings *cache, ms_place place);
+ms_outlook ms_look_ahead(ms_endings *cache, ms_place place);
 
 #endif
