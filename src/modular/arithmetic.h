@@ -40,6 +40,6 @@ const ms_arithmetic *ms_arithmetic_for(ms_kernel kernel, uint64_t modulus);
 
 extern const ms_arithmetic ms_portable_57, ms_portable_64;
 extern const ms_arithmetic ms_avx2_32, ms_avx2_56, ms_avx2_64;
-extern const ms_arithmetic ms_avx512_52, ms_avx512_64;
+extern const ms_arithmetic ms_avx512_51, ms_avx512_64;
 
 #endif

@@ -1,4 +1,4 @@
-/* From 2^52 up, in five instructions for the usual seven. Four give a sum modulo 2^104. The fifth
+/* From 2^51 up, in five instructions for the usual seven. Four give a sum modulo 2^104. The fifth
  * multiplies the residues' leading 52 bits, which gives the sum over 2^76, short by under 3 for
  * each product. The bits that both cover make up the difference. */
 enum { BLOCK = 4, LEAF = 72, TOP_SHIFT = 96, ROUGH_SHIFT = 76 };

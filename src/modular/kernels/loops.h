@@ -27,8 +27,7 @@
 #include "modular/arithmetic.h"
 #include "modular/residue.h"
 
-enum { MAX_PRODUCTS = 128, PAD = 2 * BLOCK };
-_Static_assert(LEAF + PAD <= MAX_PRODUCTS, "a total would overflow");
+enum { MAX_PRODUCTS = 128 };
 _Static_assert(MS_RANGE_STRIDE % (LANES * BLOCK) == 0, "a stride is whole blocks");
 
 KERNEL lanes load(const uint64_t *words) {
@@ -49,52 +48,7 @@ KERNEL lanes add(lanes a, lanes b, lanes m) {
     return subtract(a, m - b, m);
 }
 
-/* Which half of a product is wanted. MIRRORED is the even half, where b(x) = a(-x). */
-typedef enum { ODD, MIRRORED } half;
-
-/* In a mirrored product each pair of terms stands twice, so y is doubled and a sum stops at its
- * middle. These are the products from where the block's first sum stops to each one's middle. */
-KERNEL void add_middles(total *totals, const factor *x, const factor *y, const lanes *b,
-                        ptrdiff_t first, ptrdiff_t length) {
-    MS_UNROLL
-    for (ptrdiff_t i = 0; i < BLOCK; i++) {
-        const ptrdiff_t middle = first + i;
-        if (middle >= length)
-            break;
-        MS_UNROLL
-        for (ptrdiff_t step = 1; step <= i; step++)
-            add_product(&totals[i], y[middle - step], x[middle + step]);
-        add_product(&totals[i], make_factor(b[middle]), x[middle]);
-    }
-}
-
-KERNEL void schoolbook(lanes *out, const lanes *a, const lanes *b, ptrdiff_t length, half wanted,
-                       const divisor *by) {
-    factor padded[PAD + LEAF + PAD], y[LEAF];
-    factor *const x = padded + PAD;
-    for (ptrdiff_t i = 0; i < PAD; i++)
-        x[-1 - i] = x[length + i] = make_factor((lanes){0});
-    for (ptrdiff_t i = 0; i < length; i++) {
-        x[i] = make_factor(a[i]);
-        y[i] = make_factor(wanted == MIRRORED ? add(b[i], b[i], by->m) : b[i]);
-    }
-    for (ptrdiff_t k = 0; k < length; k += BLOCK) {
-        const ptrdiff_t degree = 2 * k + (wanted == ODD);
-        const ptrdiff_t end = wanted == MIRRORED ? k : MS_MIN(length, degree + 2 * BLOCK - 1);
-        total totals[BLOCK] = {0};
-        for (ptrdiff_t j = MS_MAX(0, degree - length + 1); j < end; j++) {
-            MS_UNROLL
-            for (ptrdiff_t i = 0; i < BLOCK; i++)
-                add_product(&totals[i], y[j], x[degree + 2 * i - j]);
-        }
-        if (wanted == MIRRORED)
-            add_middles(totals, x, y, b, k, length);
-        MS_UNROLL
-        for (ptrdiff_t i = 0; i < BLOCK; i++)
-            if (k + i < length)
-                out[k + i] = reduce(totals[i], by);
-    }
-}
+#include "modular/kernels/schoolbook.h"
 
 /* Sets `length` coefficients of one half of a * b. Splitting at an even place keeps both the
  * parity and the mirror. */
