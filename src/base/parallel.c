@@ -134,3 +134,12 @@ ms_status ms_parallel_text(ms_context *context, uint64_t tasks, ms_task_fn *run,
 ms_status ms_parallel_for(ms_context *context, uint64_t tasks, ms_task_fn *run, void *job) {
     return ms_parallel_text(context, tasks, run, job, (ms_sink){0});
 }
+
+ms_status ms_parallel_quietly(ms_context *context, uint64_t tasks, ms_task_fn *run, void *job,
+                              ms_sink sink) {
+    ms_progress_fn *const progress = context->progress;
+    context->progress = NULL;
+    const ms_status status = ms_parallel_text(context, tasks, run, job, sink);
+    context->progress = progress;
+    return status;
+}

@@ -24,4 +24,9 @@ ms_status ms_parallel_for(ms_context *context, uint64_t tasks, ms_task_fn *run, 
 ms_status ms_parallel_text(ms_context *context, uint64_t tasks, ms_task_fn *run, void *job,
                            ms_sink sink);
 
+/* The same with no reports, for one short round of work that reports its own progress. The sink may
+ * be {0}. */
+ms_status ms_parallel_quietly(ms_context *context, uint64_t tasks, ms_task_fn *run, void *job,
+                              ms_sink sink);
+
 #endif

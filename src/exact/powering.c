@@ -8,8 +8,8 @@
 #include <flint/fmpz_vec.h>
 #include <flint/nmod_poly.h>
 
-#include "base/parallel.h"
 #include "base/word.h"
+#include "exact/products.h"
 
 typedef struct {
     slong order;
@@ -36,19 +36,23 @@ static void jump_clear(jump *leap) {
     fmpz_poly_clear(leap->power);
 }
 
+/* `share` is this step's part of the progress. */
 static ms_status raise_exactly(ms_context *context, jump *leap, const ms_rational *series,
-                               uint64_t k) {
+                               uint64_t k, double share) {
     fmpz_poly_t f;
     fmpz_poly_init(f);
     fmpz_poly_reverse(f, series->denominator, leap->order + 1);
     fmpz_poly_set_ui(leap->power, leap->order > 0);
     ms_status status = MS_OK;
     for (unsigned bit = ms_bit_length(k); status == MS_OK && bit-- > 0;) {
-        fmpz_poly_sqr(leap->power, leap->power);
+        ms_progress_phase(context, (double)(k >> bit >> 1) / (double)k * share,
+                          (double)(k >> bit) / (double)k * share);
+        status = ms_square_polynomial(context, leap->power);
         fmpz_poly_shift_left(leap->power, leap->power, (slong)(k >> bit & 1));
         fmpz_poly_rem_basecase(leap->power, leap->power, f);
-        status = ms_progress(context, (double)(k >> bit) / (double)k);
+        status = status == MS_OK ? ms_progress(context, 1) : status;
     }
+    ms_progress_phase(context, 0, 1);
     fmpz_poly_clear(f);
     return status;
 }
@@ -92,7 +96,7 @@ ms_status ms_rational_window(ms_context *context, const ms_rational *series, con
         if (modulus)
             raise_modulo(&leap, series, k, modulus);
         else
-            status = raise_exactly(context, &leap, series, fmpz_get_ui(k));
+            status = raise_exactly(context, &leap, series, fmpz_get_ui(k), 1);
         for (size_t i = 0; status == MS_OK && i < count; i++)
             land(terms + i, &leap, (slong)i);
         fmpz_clear(k);
@@ -103,36 +107,15 @@ ms_status ms_rational_window(ms_context *context, const ms_rational *series, con
     return status;
 }
 
-/* Threads see plain GMP integers only, since FLINT would leave a cache behind in each. */
-typedef struct {
-    mpz_t left, right;
-} product;
-
-static ms_status multiply_task(void *job, const ms_task *task) {
-    product *pair = (product *)job + task->index;
-    mpz_mul(pair->left, pair->left, pair->right);
-    return MS_OK;
-}
-
 static ms_status land_twice(ms_context *context, const jump *leap, slong shift, mpz_t term) {
     const slong count = leap->power->length;
-    product *pairs = flint_malloc((size_t)(count + 1) * sizeof *pairs);
-    fmpz_t halfway;
-    fmpz_init(halfway);
-    for (slong i = 0; i < count; i++) {
-        mpz_inits(pairs[i].left, pairs[i].right, NULL);
-        land(halfway, leap, shift + i);
-        fmpz_get_mpz(pairs[i].left, halfway);
-        fmpz_get_mpz(pairs[i].right, leap->power->coeffs + i);
-    }
-    fmpz_clear(halfway);
-    const ms_status status = ms_parallel_for(context, (uint64_t)count, multiply_task, pairs);
-    mpz_set_ui(term, 0);
-    for (slong i = 0; i < count; i++) {
-        mpz_add(term, term, pairs[i].left);
-        mpz_clears(pairs[i].left, pairs[i].right, NULL);
-    }
-    flint_free(pairs);
+    fmpz *halfway = _fmpz_vec_init(count + 1), *sum = halfway + count;
+    for (slong i = 0; i < count; i++)
+        land(halfway + i, leap, shift + i);
+    const ms_status status = ms_multiply_each(context, halfway, leap->power->coeffs, (size_t)count);
+    _fmpz_vec_sum(sum, halfway, count);
+    fmpz_get_mpz(term, sum);
+    _fmpz_vec_clear(halfway, count + 1);
     return status;
 }
 
@@ -145,8 +128,7 @@ ms_status ms_term_by_powering(ms_context *context, const ms_rational *series, ui
         fmpz_get_mpz(term, leap.terms + n);
     } else {
         const uint64_t distance = n - (uint64_t)leap.offset;
-        ms_progress_phase(context, 0, 0.6);
-        status = raise_exactly(context, &leap, series, distance / 2);
+        status = raise_exactly(context, &leap, series, distance / 2, 0.6);
         ms_progress_phase(context, 0.6, 1);
         if (status == MS_OK)
             status = land_twice(context, &leap, (slong)(distance % 2), term);

@@ -108,10 +108,8 @@ static ms_status run_level(ms_context *context, tree *t, void (*step)(const tree
     t->items_per_task = t->leaves < LEAVES_WORTH_THREADS
                             ? items
                             : ms_parts(MODULI_PER_TASK * t->level, t->congruences.count);
-    ms_context silent = *context;
-    silent.progress = NULL;
-    if (ms_parallel_for(&silent, ms_parts(items, t->items_per_task), run_task, t) != MS_OK)
-        return MS_FAIL(context, MS_CANCELLED, "%s", silent.message);
+    MS_TRY(ms_parallel_quietly(context, ms_parts(items, t->items_per_task), run_task, t,
+                               (ms_sink){0}));
     return ms_progress(context, (double)++t->levels_done / t->levels);
 }
 

@@ -131,12 +131,10 @@ static ms_status run_round(ms_context *context, chooser *job) {
     enum { FIRST_ROUND = 4, MOST_TASKS = 512 };
     plan_round(job, FIRST_ROUND + job->tried / 4);
     job->round_size = MS_MIN(job->round_size, MOST_TASKS * job->per_task);
-    ms_context silent = *context;
-    silent.progress = NULL;
-    const ms_status status = ms_parallel_text(&silent, ms_parts(job->round_size, job->per_task),
-                                              try_task, job, ms_buffer_sink(&job->found));
+    MS_TRY(ms_parallel_quietly(context, ms_parts(job->round_size, job->per_task), try_task, job,
+                               ms_buffer_sink(&job->found)));
     job->tried += job->round_size;
-    return status == MS_OK ? MS_OK : MS_FAIL(context, status, "%s", silent.message);
+    return MS_OK;
 }
 
 enum { LINES_PER_TASK = 64 };
