@@ -300,7 +300,7 @@ typedef struct ms_solution {
 
 /* Finds every answer; MS_NO, with an empty solution, if there is none. The solution lasts until
  * this solver next solves. A short puzzle takes about a microsecond, and a long search uses
- * threads. One estimated at over 2e10 steps or 5e7 answers is MS_TOO_LARGE on every machine. */
+ * threads. One estimated at over 1e10 steps or 2e7 answers is MS_TOO_LARGE on every machine. */
 MS_API ms_status ms_solve(ms_context *context, ms_solver *solver, const char *puzzle,
                           ms_solution *solution);
 

@@ -46,6 +46,24 @@ ms_status ms_multiply_each(ms_context *context, fmpz *values, const fmpz *factor
     return status;
 }
 
+/* The points are consecutive, so differences do the work of FLINT's divided differences. */
+static void interpolate(fmpz_poly_t polynomial, const fmpz *points, fmpz *values, slong count) {
+    fmpz_t factorial;
+    fmpz_init_set_ui(factorial, 1);
+    for (slong order = 1; order < count; order++) {
+        for (slong i = count - 1; i >= order; i--)
+            fmpz_sub(values + i, values + i, values + i - 1);
+        fmpz_divexact(values + order - 1, values + order - 1, factorial);
+        fmpz_mul_si(factorial, factorial, order);
+    }
+    fmpz_divexact(values + count - 1, values + count - 1, factorial);
+    fmpz_clear(factorial);
+    _fmpz_poly_newton_to_monomial(values, points, count);
+    fmpz_poly_fit_length(polynomial, count);
+    _fmpz_vec_swap(polynomial->coeffs, values, count);
+    _fmpz_poly_set_length(polynomial, count);
+}
+
 /* A short polynomial with long coefficients is squared at 2n - 1 small points, which threads can
  * share, and interpolated. For a long one, the interpolation would cost more than the squares. */
 static ms_status square_by_points(ms_context *context, fmpz_poly_t polynomial) {
@@ -57,7 +75,7 @@ static ms_status square_by_points(ms_context *context, fmpz_poly_t polynomial) {
     }
     const ms_status status = ms_multiply_each(context, values, values, (size_t)count);
     if (status == MS_OK)
-        fmpz_poly_interpolate_fmpz_vec(polynomial, points, values, count);
+        interpolate(polynomial, points, values, count);
     _fmpz_vec_clear(points, 2 * count);
     return status;
 }

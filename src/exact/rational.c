@@ -54,7 +54,7 @@ ms_status ms_rational_finish(ms_context *context, ms_rational *series) {
 ms_status ms_rational_term(ms_context *context, const ms_rational *series, uint64_t n, mpz_t term) {
     /* Powering costs in proportion to the order, and remaindering nearly the same at any. */
     static const size_t highest_for_powering[] = {
-        [MS_KERNEL_PORTABLE] = 24, [MS_KERNEL_AVX2] = 18, [MS_KERNEL_AVX512] = 14};
+        [MS_KERNEL_PORTABLE] = 24, [MS_KERNEL_AVX2] = 22, [MS_KERNEL_AVX512] = 18};
     const size_t order = ms_rational_order(series) / fmpz_poly_deflation(series->denominator);
     const bool powering = order <= highest_for_powering[context->kernel];
     const double copies = powering ? 16 + 5 * (double)order : 56;

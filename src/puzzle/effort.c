@@ -15,7 +15,7 @@
 #include "base/random.h"
 
 enum { BRIEF_STEPS = 1 << 20, FULLY_SAMPLED = 4, STEPS_PER_REPORT = 1 << 20 };
-#define HOPELESS_HITS 5e7
+#define HOPELESS_HITS 2e7
 
 static bool give_up(ms_search *search, ms_node node) {
     (void)node;

@@ -5,7 +5,7 @@
 #include "puzzle/search.h"
 
 /* Work is counted in steps and never in seconds, so that every machine decides alike. */
-#define MS_HOPELESS_STEPS 2e10
+#define MS_HOPELESS_STEPS 1e10
 
 /* Runs an initialised search for at most this many steps. False if that cut it short. */
 bool ms_search_briefly(ms_search *search, uint64_t steps);
