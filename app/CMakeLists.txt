@@ -26,7 +26,22 @@ target_link_libraries(matchstick_commands PUBLIC matchstick_cli matchstick_stati
 add_executable(matchstick matchstick.c)
 target_link_libraries(matchstick PRIVATE matchstick_commands)
 
-find_package(PkgConfig QUIET)
+add_executable(write_manual ${PROJECT_SOURCE_DIR}/tools/write_manual.c)
+target_link_libraries(write_manual PRIVATE matchstick_commands)
+set_target_properties(write_manual PROPERTIES RUNTIME_OUTPUT_DIRECTORY tools)
+set(programs matchstick matchstick-contest)
+list(TRANSFORM programs PREPEND ${generated}/ OUTPUT_VARIABLE bash_completions)
+list(TRANSFORM programs PREPEND ${generated}/_ OUTPUT_VARIABLE zsh_completions)
+list(TRANSFORM bash_completions APPEND .1 OUTPUT_VARIABLE man_pages)
+add_custom_command(OUTPUT ${man_pages} ${bash_completions} ${zsh_completions}
+  COMMAND write_manual ${generated} DEPENDS write_manual VERBATIM)
+add_custom_target(matchstick_manual ALL DEPENDS ${man_pages})
+
+install(TARGETS ${programs})
+install(FILES ${man_pages} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${bash_completions} DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+install(FILES ${zsh_completions} DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
+
 if(MATCHSTICK_PICTURES AND PKG_CONFIG_FOUND)
   pkg_check_modules(CAIRO IMPORTED_TARGET cairo>=1.16 pangocairo>=1.44 libpng)
 endif()
@@ -38,6 +53,7 @@ if(MATCHSTICK_PICTURES AND CAIRO_FOUND)
   set_target_properties(matchstick_painter PROPERTIES
     PREFIX "" OUTPUT_NAME matchstick-painter LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   add_dependencies(matchstick matchstick_painter)
+  install(TARGETS matchstick_painter DESTINATION ${CMAKE_INSTALL_LIBDIR}/matchstick)
   file(RELATIVE_PATH painter_folder
     ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/matchstick)
   set_source_files_properties(picture/painter.c PROPERTIES COMPILE_DEFINITIONS

@@ -55,7 +55,7 @@ static const command *find_command(const char *name) {
 
 static void print_overview(void) {
     printf("Usage: matchstick COMMAND [OPTION]... [ARGUMENT]...\n\n%s\n\nCommands:\n",
-           "Count, list, draw and solve equations laid with seven-segment matches.");
+           "matchstick: " TOOLBOX_SUMMARY);
     for (const command *const *each = COMMANDS; *each; each++)
         printf("  %-11s%s\n", (*each)->name, (*each)->summary);
     puts("\nExamples:");

@@ -3,6 +3,8 @@
 #ifndef APP_CLI_OPTIONS_H
 #define APP_CLI_OPTIONS_H
 
+#include <stdbool.h>
+
 typedef enum {
     OPTION_END, /* of a command's list */
 
@@ -70,6 +72,10 @@ typedef struct {
 } option_entry;
 
 extern const option_entry OPTIONS[OPTION_COUNT];
+
+static inline bool option_is_common(option_id id) {
+    return id >= OPTION_THREADS;
+}
 
 #define COMMON_OPTIONS OPTION_THREADS, OPTION_QUIET, OPTION_HELP, OPTION_VERSION
 #define COUNTING_OPTIONS OPTION_PATTERN, OPTION_ALLOW_ZERO, OPTION_BASE, OPTION_GLYPH

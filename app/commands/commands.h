@@ -8,6 +8,8 @@ extern const command COUNT_COMMAND, FORMULA_COMMAND, SELFTEST_COMMAND;
 extern const command LIST_COMMAND, SAMPLE_COMMAND, RANK_COMMAND, CHECK_COMMAND, DRAW_COMMAND;
 extern const command SOLVE_COMMAND, GRADE_COMMAND, GENERATE_COMMAND, WORKSHEET_COMMAND;
 
+#define TOOLBOX_SUMMARY "count, list, draw and solve equations laid with seven-segment matches"
+
 /* Ends with NULL. */
 extern const command *const COMMANDS[];
 

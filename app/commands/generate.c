@@ -23,7 +23,7 @@ static ms_status paint_task(void *argument, const ms_task *task) {
     const ms_text line = ((const ms_text *)set->lines.bytes)[task->index];
     const char *start = line.bytes + strlen("{\"puzzle\":\"");
     char puzzle[MS_MAX_PUZZLE_SYMBOLS + 1] = "";
-    memcpy(puzzle, start, (size_t)((const char *)rawmemchr(start, '"') - start));
+    memcpy(puzzle, start, (size_t)(strchr(start, '"') - start));
     ms_buffer cells = {0};
     const ms_status status =
         pack_picture(task, &set->request, row_showing(set->glyphs, puzzle, &cells),

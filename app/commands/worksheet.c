@@ -33,7 +33,7 @@ static void write_footer(ms_buffer *text, const invocation *call, const ms_recip
         const option_id id = given->id;
         const bool is_overridden =
             given->value != call->values[id] && id != OPTION_ALLOW && id != OPTION_GLYPH;
-        if (is_overridden || id == OPTION_SHEET || id == OPTION_SEED || id >= OPTION_THREADS)
+        if (is_overridden || id == OPTION_SHEET || id == OPTION_SEED || option_is_common(id))
             continue;
         ms_buffer_printf(text, " --%s", OPTIONS[id].name);
         if (OPTIONS[id].value)

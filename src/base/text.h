@@ -22,7 +22,7 @@ static inline ms_text ms_text_from(ms_text text, size_t start) {
 
 /* The line that starts here, with its newline. */
 static inline ms_text ms_line_at(const char *start) {
-    return (ms_text){start, (size_t)((const char *)rawmemchr(start, '\n') - start) + 1};
+    return (ms_text){start, (size_t)(strchr(start, '\n') - start) + 1};
 }
 
 static inline bool ms_is_digit(char character) {

@@ -18,7 +18,7 @@ enum {
     STEPS_PER_TRY = 8, /* the shuffling and spelling, in the search's unit */
     STEPS_PER_TASK = 1 << 15,
     PILOT_STEPS = 1 << 27, /* by when the rate of success is judged */
-    OUTWARD_GAIN = 10      /* about how much cheaper a candidate is that way */
+    OUTWARD_GAIN = 100     /* about how much cheaper a candidate is that way */
 };
 
 typedef struct {

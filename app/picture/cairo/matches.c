@@ -26,17 +26,17 @@ static const palette PALETTES[] = {
                   .ghost = {0.78, 0.70, 0.60},
                   .label = {1, 1, 1},
                   .outline_width = 0.006},
-    [ON_PAPER] = {.wood = {0.89, 0.70, 0.38},
-                  .bevel = {0.74, 0.53, 0.24},
-                  .grain = {0.80, 0.60, 0.30},
+    [ON_PAPER] = {.wood = {0.72, 0.48, 0.20},
+                  .bevel = {0.52, 0.33, 0.12},
+                  .grain = {0.62, 0.40, 0.16},
                   .outline = {0.15, 0.09, 0.03},
                   .head = {0.78, 0.12, 0.09},
                   .head_shade = {0.52, 0.06, 0.05},
-                  .stripe = {0, 0.08, 0.30},
+                  .stripe = {0, 0.03, 0.15},
                   .glow = {0.55, 0.76, 1},
                   .ghost = {0.3, 0.3, 0.3},
                   .label = {0, 0, 0},
-                  .outline_width = 0.026},
+                  .outline_width = 0.022},
 };
 
 typedef struct {

@@ -11,7 +11,7 @@
 #define GUTTER 20.0
 #define NUMBER_WIDTH 28.0
 #define LARGEST_UNIT 17.0
-#define SMALLEST_GOOD_UNIT 12.5
+#define SMALLEST_GOOD_UNIT 12.0
 
 static const colour BLACK = {0, 0, 0}, GREY = {0.4, 0.4, 0.4};
 
@@ -100,13 +100,14 @@ static grid plan_grid(const typesetter *type, bool is_key) {
         longest = MS_MAX(longest, is_key ? type->sheet->exercises[i].moves.cell_count
                                          : strlen(type->sheet->exercises[i].puzzle));
     const double units = row_size(longest, longest).x;
+    const double scale = is_key ? 0.85 : 1; /* nobody works on the key */
     grid plan = {0};
-    for (unsigned layout = 0; layout < 4 && plan.unit < SMALLEST_GOOD_UNIT; layout++) {
+    for (unsigned layout = 0; layout < 4 && plan.unit < scale * SMALLEST_GOOD_UNIT; layout++) {
         plan.columns = layout < 2 ? 2 : 1;
         plan.room_beside = layout % 2 == 0;
         plan.column_width = (type->width + GUTTER) / (double)plan.columns - GUTTER;
         const double room = (plan.column_width - NUMBER_WIDTH) * (plan.room_beside ? 0.54 : 1);
-        plan.unit = fmin(LARGEST_UNIT, room / units);
+        plan.unit = fmin(scale * LARGEST_UNIT, room / units);
     }
     plan.equation_width = units * plan.unit;
     const double below = is_key ? 14 : 28;

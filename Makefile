@@ -1,0 +1,42 @@
+# Short names for the CMake build. What the build prints goes to stderr.
+BUILD ?= build
+INPUT ?= examples/tests/sample.in
+PREFIX ?= /usr/local
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+MAKEFLAGS += --no-print-directory
+
+configure = cmake -S . -B "$(BUILD)" --log-level=WARNING $(CMAKE_FLAGS) >&2
+compile = $(configure) && MAKEFLAGS=-s cmake --build "$(BUILD)" --parallel $(JOBS) >&2
+
+.PHONY: all run test bench install package clean
+
+all:
+	@scripts/setup build
+	@$(compile) --target matchstick matchstick-contest
+
+run: all
+	@"$(BUILD)/matchstick-contest" -- "$(INPUT)"
+
+test:
+	@scripts/setup build test
+	@$(compile)
+	@ctest --test-dir "$(BUILD)" --parallel $(JOBS) --output-on-failure --no-tests=error
+
+# make bench [SECTIONS="far exact"] [CONTEST="/path/to/solution ..."]
+bench:
+	@scripts/setup build bench
+	@$(compile) --target all bench-programs
+	@BUILD="$(BUILD)" bench/run $(SECTIONS) $(CONTEST)
+
+install:
+	@scripts/setup build
+	@$(compile)
+	@cmake --install "$(BUILD)" --prefix "$(PREFIX)"
+
+package:
+	@scripts/setup build package
+	@$(compile)
+	@cd "$(BUILD)" && cpack && cpack --config CPackSourceConfig.cmake
+
+clean:
+	rm -rf "$(BUILD)"

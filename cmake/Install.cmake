@@ -1,0 +1,19 @@
+# The library, its header, and the files by which pkg-config and CMake find it from any prefix.
+include(CMakePackageConfigHelpers)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/matchstick)
+
+install(TARGETS matchstick_shared matchstick_static EXPORT matchstick_targets)
+install(FILES include/matchstick.h TYPE INCLUDE)
+install(EXPORT matchstick_targets NAMESPACE matchstick:: FILE matchstick-targets.cmake
+  DESTINATION ${package_folder})
+write_basic_package_version_file(matchstick-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES cmake/matchstick-config.cmake cmake/FindFLINT.cmake
+  ${PROJECT_BINARY_DIR}/matchstick-config-version.cmake DESTINATION ${package_folder})
+
+file(RELATIVE_PATH include_from_pkgconfig
+  ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/matchstick.pc.in matchstick.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/matchstick.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)

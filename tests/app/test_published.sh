@@ -1,0 +1,27 @@
+# shellcheck shell=bash
+# Published counts and puzzles; tests/data gives the source of each.
+# shellcheck source=tests/app/checks.sh
+. "$(dirname "$0")/checks.sh"
+
+while read -r entry; do
+    mapfile -t options < <(jq -r '.options[]' <<<"$entry")
+    mapfile -t sizes < <(jq -r '.values | keys_unsorted[]' <<<"$entry")
+    for method in auto carry recurrence; do
+        prints "$(jq -r '.values | join(" ")' <<<"$entry")" matchstick count "${sizes[@]}" "${options[@]}" --method "$method"
+    done
+    while read -r n equations; do
+        prints "$equations" matchstick list "$n" "${options[@]}" --sort
+    done < <(jq -r '.lists // {} | to_entries[] | "\(.key) \(.value | join(" "))"' <<<"$entry")
+    while read -r digest; do
+        same 'the b-file' "$(matchstick count 0..1000 "${options[@]}" | sha256sum)" "$digest  -"
+    done < <(jq -r '.bfile_0_to_1000_sha256 // empty' <<<"$entry")
+done < <(jq -c '.[]' "$root/tests/data/published-counts.json")
+
+while read -r entry; do
+    puzzle=$(jq -r .puzzle <<<"$entry")
+    mapfile -t options < <(jq -r '"--\(.action)=\(.k)", "--allow=\(.allow[])"' <<<"$entry")
+    prints "$(jq -r '.all_answers | join(" ")' <<<"$entry")" matchstick solve "$puzzle" "${options[@]}"
+    for answer in $(jq -r '.published_answers[]' <<<"$entry"); do
+        prints correct matchstick grade "$puzzle" "$answer" "${options[@]}"
+    done
+done < <(jq -c '.[]' "$root/tests/data/published-puzzles.json")

@@ -1,0 +1,51 @@
+# shellcheck shell=bash
+# solve, grade and generate.
+# shellcheck source=tests/app/checks.sh
+. "$(dirname "$0")/checks.sh"
+
+answers() {
+    for k in 1 2 3; do matchstick solve "$1" --move $k | wc -l; done
+}
+prints '1 3 8' answers 41+29=78
+prints '2 83 1018' answers 1+2+3+4+5=6+7+8+9
+prints '9-0=9' matchstick solve 3-0=5 --add 2
+prints '3+5=8 5+3=8 8-6=2 9-9=0' matchstick solve 9+9=2
+same 'the moves are named' "$err" 'matchstick: solved in 2 moves (signs: + - =; tricks: none)'
+says_no '' matchstick solve 1+2=7 --move 1
+same 'a hint' "${err##* --}" 'allow negative'
+prints '{"puzzle":"6+4=4","answers":[{"text":"0+4=4","taken":["0g"],"laid":["0b"]},{"text":"8-4=4","taken":["1h"],"laid":["0b"]}]}' \
+    matchstick solve 6+4=4 --format json
+prints '{"puzzle":"1+2=7","answers":[{"text":"-1+2=1","taken":["4a"],"laid":["5g"],"cells":[5,0,1,2,3,4]}]}' \
+    matchstick solve 1+2=7 --move 1 --allow negative --format json
+same 'moves show without colour' "$(matchstick solve 6+4=4 --move 1 --draw | grep -oE '║|┄|┆' | sort -u | wc -l)" 3
+printf '６＋４＝４\r\n1=444\r\n' | prints $'6+4=4\t0+4=4 8-4=4 1=444\t' matchstick solve - --move 1
+printf '6+4=4\n6+=4\n' | stops_after $'6+4=4\t0+4=4 8-4=4' 'line 2' matchstick solve -
+refuses 'do not go together' matchstick solve 1=1 --move 1 --add 1
+refuses 'from 1 to 10' matchstick solve 1=1 --move 0
+refuses 'negative|' matchstick solve 1=1 --allow tailless,magic
+refuses 'one too many' matchstick solve 6 + 4 = 4
+
+prints correct matchstick grade 6+4=4 '8 − 4 = 4'
+says_no false matchstick grade 6+4=4 8+4=4
+says_no unreachable matchstick grade 6+4=4 1+1=2
+says_no unreadable matchstick grade 6+4=4 'I think 8-4=4'
+printf 'puzzle\tanswer\n6+4=4\t\xff\n6+4=4\t\n"6+4=4","0+4=4"\n6+4=4\t1=1\n' |
+    prints 'unreadable unreadable correct unreachable' matchstick grade -
+printf '6+4=4\t8-4=4\nsix\t8-4=4\n' | stops_after correct 'line 2: the puzzle' matchstick grade -
+
+for rules in '--move 1' '--move 1..2 --allow all' '--add 2 --signs +*' '--remove 1 --allow eleven --glyph 7=abcf'; do
+    read -ra options <<<"$rules"
+    for format in text json; do
+        for choice in --all --count=40; do
+            matchstick generate $choice --seed 3 "${options[@]}" >puzzles
+            same "generate $choice $rules prints what solve does" \
+                "$(cut -f1 puzzles | matchstick solve - "${options[@]}" --format $format | cksum)" \
+                "$(matchstick generate $choice --seed 3 "${options[@]}" --format $format | cksum)"
+        done
+    done
+done
+same '--matches' "$(matchstick generate --digits 1..3 --matches 40 --seed 1 | cut -f1 | matchstick check - | sort -u)" 'false, 40 matches'
+run matchstick generate --move 2 --airtight --count 30
+same 'too few' "$status $(wc -w <<<"$out") ${err%%;*}" '1 52 matchstick: only 26 such puzzles exist, not 30'
+run matchstick generate
+prints "$out" matchstick generate --seed "${err##* }"

@@ -1,0 +1,25 @@
+# shellcheck shell=bash
+# Orders, ranks and seeds that users store. These values may never change. Further arguments are an
+# emulator to run the program with.
+# shellcheck source=tests/app/checks.sh
+. "$(dirname "$0")/checks.sh"
+
+emulator=("${@:2}")
+digest() {
+    "${emulator[@]}" "$build/matchstick" "$@" | sha256sum | cut -c1-16
+}
+pinned() {
+    prints "$1" digest "${@:2}"
+    prints "$1" digest "${@:2}" --threads 3
+}
+
+prints '11-10=1 11-1=10 4-2=2 9-2=7 9-7=2' "${emulator[@]}" "$build/matchstick" list 17
+prints '17968-4794=13174 57915-54211=3704' "${emulator[@]}" "$build/matchstick" sample 60 --seed 7 --count 2
+pinned 9f2ab500a63d2e75 list 40
+pinned b70969b01424e3c9 list 500 --skip 1e60 --limit 1000
+pinned 85d6c10a60e92652 list 30 --pattern A+B+A=C-7 --base 12 --allow-zero --glyph 7=abcf
+pinned 78f85fa48de1ab81 sample 500 --seed 7 --count 200 --format json
+pinned ab9f562eb0e999ea sample 90 --seed 2^64-1 --count 200 --pattern A+B=C+D --base 16
+pinned 4d06e54b9ffb008c generate --seed 7 --count 100
+pinned 921a12984246f35d generate --seed 7 --count 50 --digits 1..3 --matches 45 --unique
+pinned 320f253bf0cdf675 generate --seed 2^64-1 --count 20 --digits 2..6 --terms 3 --move 2 --signs +-/

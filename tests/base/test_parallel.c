@@ -1,0 +1,71 @@
+#include "base/memory.h"
+#include "base/parallel.h"
+#include "support/support.h"
+
+enum { TASKS = 500 };
+
+static ms_status write_index(void *job, const ms_task *task) {
+    const uint64_t *first_failure = job;
+    ms_buffer_add_u64(task->text, task->index);
+    ms_buffer_add_char(task->text, ' ');
+    return task->index >= *first_failure
+               ? MS_FAIL(task->context, MS_INVALID, "task %u.", (unsigned)task->index)
+               : MS_OK;
+}
+
+static void threads_act_like_a_loop(UNUSED_STATE) {
+    ms_buffer got = {0}, wanted = {0};
+    for (unsigned round = 0; round < rounds(24); round++) {
+        uint64_t first_failure = round % 3 ? random_below(TASKS) : TASKS;
+        char message[32] = "";
+        if (first_failure < TASKS)
+            snprintf(message, sizeof message, "task %u.", (unsigned)first_failure);
+        const ms_status status = first_failure < TASKS ? MS_INVALID : MS_OK;
+        for (unsigned i = 0; i <= first_failure && i < TASKS; i++)
+            ms_buffer_printf(&wanted, "%u ", i);
+        ms_context_set_threads(context, 1 + round % 4);
+        assert_fails(
+            ms_parallel_text(context, TASKS, write_index, &first_failure, ms_buffer_sink(&got)),
+            status, message);
+        assert_string_equal(take_text(&got), take_text(&wanted));
+        assert_fails(ms_parallel_for(context, TASKS, write_index, &first_failure), status, message);
+    }
+    ms_buffer_free(&got);
+    ms_buffer_free(&wanted);
+}
+
+static bool refuse_text(void *user, const char *bytes, size_t length) {
+    (void)user, (void)bytes, (void)length;
+    return false;
+}
+
+static bool cancel(void *user, double done) {
+    (void)user;
+    return done < 0;
+}
+
+static void endless_work_can_be_stopped(UNUSED_STATE) {
+    uint64_t never = UINT64_MAX;
+    ms_context_set_threads(context, 3);
+    assert_fails(
+        ms_parallel_text(context, UINT64_MAX, write_index, &never, (ms_sink){refuse_text, NULL}),
+        MS_IO_FAILED, "cannot write");
+    ms_context_set_progress(context, cancel, NULL);
+    assert_fails(ms_parallel_for(context, UINT64_MAX, write_index, &never), MS_CANCELLED,
+                 "cancelled");
+}
+
+static void memory_is_refused_with_the_estimate(UNUSED_STATE) {
+    assert_fails(ms_require_memory(context, 1e18, "this"), MS_TOO_LARGE, "this needs about");
+    ms_context_set_memory_limit(context, 5000000);
+    assert_ok(ms_require_memory(context, 4e6, "this"));
+    assert_fails(ms_require_memory(context, 7.6e6, "this"), MS_TOO_LARGE,
+                 "8 MB of memory and 5 MB");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {TEST(threads_act_like_a_loop),
+                                       TEST(endless_work_can_be_stopped),
+                                       TEST(memory_is_refused_with_the_estimate)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

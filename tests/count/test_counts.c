@@ -1,0 +1,226 @@
+#include "count/game.h"
+#include "support/brute_force.h"
+
+static ms_game *new_game(const ms_rules *rules) {
+    ms_game *game = NULL;
+    assert_ok(ms_game_new(context, rules, &game));
+    return game;
+}
+
+static const char *range(ms_game *game, ms_method method, uint64_t first, uint64_t last,
+                         uint64_t modulus, ms_buffer *text) {
+    mpz_t from, to;
+    mpz_init_set_ui(from, first);
+    mpz_init_set_ui(to, last);
+    assert_ok(ms_count_range(context, game, method, from, to, modulus, MS_FORMAT_TEXT,
+                             ms_buffer_sink(text)));
+    mpz_clears(from, to, NULL);
+    return take_text(text);
+}
+
+static void check_ranges(ms_game *game, uint64_t first, uint64_t last, uint64_t modulus) {
+    ms_buffer wanted = {0}, got = {0};
+    const char *by_carry = range(game, MS_METHOD_CARRY, first, last, modulus, &wanted);
+    for (ms_method method = 0; ms_method_name(method); method++)
+        if (method != MS_METHOD_CARRY && ms_method_serves(game, method))
+            assert_string_equal(range(game, method, first, last, modulus, &got), by_carry);
+    ms_buffer_free(&wanted);
+    ms_buffer_free(&got);
+}
+
+static void check_term(ms_game *game, uint64_t n, const mpz_t wanted) {
+    mpz_t got;
+    mpz_init(got);
+    for (ms_method method = 0; ms_method_name(method); method++) {
+        if (!ms_method_serves(game, method))
+            continue;
+        uint64_t modulus = (random_word() >> random_below(64)) | 1, residue = 0;
+        assert_ok(ms_count(context, game, method, n, got));
+        assert_mpz_equal(got, wanted);
+        assert_ok(ms_count_mod(context, game, method, n, modulus, &residue));
+        assert_int_equal(residue, mpz_fdiv_ui(wanted, modulus));
+    }
+    mpz_clear(got);
+}
+
+static void check_against_brute_force(ms_game *game, const ms_rules *rules, unsigned budget) {
+    brute_force found = run_brute_force(rules, budget);
+    ms_buffer wanted = {0}, got = {0};
+    uint64_t total = 0;
+    for (unsigned n = 0; n <= found.last; n++) {
+        total = (rules->at_most ? total : 0) + found.counts[n];
+        ms_buffer_printf(&wanted, "%u %lu\n", n, (unsigned long)total);
+    }
+    assert_string_equal(range(game, MS_METHOD_CARRY, 0, found.last, 0, &got), take_text(&wanted));
+    ms_buffer_free(&wanted);
+    ms_buffer_free(&got);
+    ms_buffer_free(&found.lines);
+}
+
+/* Brute force vouches for carry nearby, and carry for the other methods further on. */
+static void check_rules(const ms_rules *rules, unsigned budget) {
+    ms_game *game = new_game(rules);
+    check_against_brute_force(game, rules, budget);
+    check_ranges(game, 0, 120, 0);
+    const uint64_t far = 300 + random_below(game->automaton.edge_count > 2000 ? 200 : 2000);
+    check_ranges(game, far, far + random_below(200), random_below(2) ? random_word() | 1 : 0);
+    mpz_t count;
+    mpz_init(count);
+    assert_ok(ms_count(context, game, MS_METHOD_CARRY, far, count));
+    assert_true((double)mpz_sizeinbase(count, 2) <= ms_bound_bits(game->bound, far) + 1);
+    check_term(game, far, count);
+    mpz_clear(count);
+    ms_game_free(game);
+}
+
+static void the_classic_game_by_every_method(UNUSED_STATE) {
+    const ms_rules rules = {.pattern = "X-Y=Z", .base = 10};
+    ms_game *game = new_game(&rules);
+    check_against_brute_force(game, &rules, 24);
+    for (ms_kernel kernel = 0; ms_context_set_kernel(context, kernel) == MS_OK; kernel++) {
+        check_ranges(game, 0, 700, 0);
+        check_ranges(game, 0, 700, 1);
+        check_ranges(game, 0, 4000, 2000000000);
+    }
+    mpz_t wanted;
+    mpz_init_set_str(
+        wanted, "2797173890318232370759195250599873999465568180124494449915812502647549353", 10);
+    check_term(game, 500, wanted);
+    mpz_clear(wanted);
+    ms_game_free(game);
+}
+
+static void borrow_with_any_glyphs(UNUSED_STATE) {
+    for (unsigned round = 0; round < rounds(10); round++)
+        check_rules(&(ms_rules){"X-Y=Z", 10, false, round % 2, random_glyphs(10)}, 11);
+}
+
+static void random_rules_near_and_far(UNUSED_STATE) {
+    for (unsigned round = 0; round < rounds(60); round++) {
+        random_rules drawn;
+        draw_rules(&drawn);
+        drawn.rules.at_most = random_below(4) == 0;
+        check_rules(&drawn.rules, drawn.budget);
+    }
+}
+
+static bool has_repeated_factor(const ms_rational *series) {
+    return !fmpz_poly_is_squarefree(series->denominator);
+}
+
+static bool is_zero(const ms_rational *series) {
+    return series->numerator->length == 0 && ms_rational_order(series) == 0;
+}
+
+static bool is_finite(const ms_rational *series) {
+    return series->numerator->length > 0 && ms_rational_order(series) == 0;
+}
+
+static bool passes_64_bits(const ms_rational *series) {
+    return series->words.width > 1;
+}
+
+static void every_odd_kind_of_series(UNUSED_STATE) {
+    static const struct {
+        ms_rules rules;
+        bool (*is_that_kind)(const ms_rational *);
+    } cases[] = {{{"X+Y=X", 10}, is_zero},
+                 {{"X+Y=100", 10}, is_finite},
+                 {{"X+Y+Z=123456789", 10}, is_finite},
+                 {{"X+Y=X+Y", 10}, has_repeated_factor},
+                 {{"P+Q=R+S+T+U", 10}, passes_64_bits}};
+    for (size_t i = 0; i < MS_LENGTH(cases); i++) {
+        ms_game *game = new_game(&cases[i].rules);
+        assert_ok(ms_game_derive(context, game));
+        assert_true(cases[i].is_that_kind(&game->series));
+        ms_game_free(game);
+        check_rules(&cases[i].rules, 18);
+    }
+}
+
+static void a_far_range_agrees_with_far_terms(UNUSED_STATE) {
+    enum { ROWS = 200 };
+    ms_game *game = new_game(&(ms_rules){.pattern = "A+A=B+7", .base = 9});
+    ms_query queries[ROWS];
+    uint64_t counts[ROWS];
+    mpz_t n[ROWS];
+    for (size_t i = 0; i < ROWS; i++) { /* across 10^30, where the label gains a digit */
+        mpz_init_set_str(n[i], "999999999999999999999999999900", 10);
+        mpz_add_ui(n[i], n[i], i);
+        queries[i] = (ms_query){0, UINT64_MAX - 1, n[i]};
+    }
+    ms_buffer wanted = {0}, got = {0};
+    assert_ok(ms_count_batch(context, game, MS_METHOD_AUTO, queries, ROWS, counts));
+    assert_ok(ms_count_range(context, game, MS_METHOD_AUTO, n[0], n[ROWS - 1], UINT64_MAX - 1,
+                             MS_FORMAT_TEXT, ms_buffer_sink(&got)));
+    for (size_t i = 0; i < ROWS; i++) {
+        char line[64];
+        gmp_snprintf(line, sizeof line, "%Zd %lu\n", n[i], (unsigned long)counts[i]);
+        ms_buffer_add_string(&wanted, line);
+        mpz_clear(n[i]);
+    }
+    assert_string_equal(take_text(&got), take_text(&wanted));
+    ms_buffer_free(&wanted);
+    ms_buffer_free(&got);
+    ms_game_free(game);
+}
+
+static void batches_agree_by_every_method(UNUSED_STATE) {
+    enum { COUNT = 3000 };
+    static ms_query queries[COUNT];
+    static uint64_t wanted[COUNT], got[COUNT];
+    for (size_t i = 0; i < COUNT; i++)
+        queries[i] =
+            (ms_query){random_below(i % 50 ? 200 : 900), UINT64_MAX >> random_below(64), NULL};
+    ms_game *game = new_game(NULL);
+    ms_context_set_threads(context, 3);
+    assert_ok(ms_count_batch(context, game, MS_METHOD_AUTO, queries, COUNT, wanted));
+    assert_true(game->known_count > 0);
+    for (ms_method method = MS_METHOD_CARRY; ms_method_name(method); method++) {
+        assert_ok(ms_count_batch(context, game, method, queries, COUNT, got));
+        assert_memory_equal(got, wanted, sizeof got);
+    }
+    ms_game_free(game);
+}
+
+static bool cancel(void *user, double done) {
+    (void)user;
+    return done < 0;
+}
+
+static void limits_and_cancellation(UNUSED_STATE) {
+    ms_game *game = new_game(&(ms_rules){.pattern = "A+B=C"});
+    mpz_t count;
+    mpz_init(count);
+    uint64_t residue = 0;
+    assert_fails(ms_count(context, game, MS_METHOD_AUTO, MS_MAX_EXACT_N + 1, count), MS_TOO_LARGE,
+                 "10^8");
+    assert_fails(ms_count(context, game, MS_METHOD_CARRY, MS_MAX_SWEEP_N + 1, count), MS_TOO_LARGE,
+                 "10^5");
+    assert_fails(ms_count(context, game, MS_METHOD_BORROW, 5, count), MS_INVALID, "only A-B=C");
+    assert_fails(ms_count_mod(context, game, MS_METHOD_AUTO, 5, 0, &residue), MS_INVALID,
+                 "at least 1");
+    ms_context_set_memory_limit(context, 10000000);
+    assert_fails(ms_count(context, game, MS_METHOD_AUTO, MS_MAX_EXACT_N, count), MS_TOO_LARGE,
+                 "MB");
+    ms_context_set_progress(context, cancel, NULL);
+    assert_fails(ms_count(context, game, MS_METHOD_AUTO, 1000000, count), MS_CANCELLED,
+                 "cancelled");
+    assert_fails(ms_count(context, game, MS_METHOD_CARRY, 10000, count), MS_CANCELLED, "cancelled");
+    ms_context_set_progress(context, NULL, NULL);
+    mpz_set_ui(count, 1258);
+    check_term(game, 30, count);
+    mpz_clear(count);
+    ms_game_free(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {TEST(the_classic_game_by_every_method),
+                                       TEST(borrow_with_any_glyphs),
+                                       TEST(random_rules_near_and_far),
+                                       TEST(every_odd_kind_of_series),
+                                       TEST(a_far_range_agrees_with_far_terms),
+                                       TEST(batches_agree_by_every_method),
+                                       TEST(limits_and_cancellation)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,19 @@
+#include "fuzz/harness.h"
+#include "io/contest.h"
+
+static ms_status solve(ms_context *context, void *user, const ms_query *cases, size_t count,
+                       uint64_t *answers) {
+    (void)context;
+    const contest_bounds *bounds = user;
+    for (size_t i = 0; i < count; i++) {
+        require(cases[i].modulus >= bounds->m.least && cases[i].n <= bounds->n.most);
+        answers[i] = cases[i].n % cases[i].modulus;
+    }
+    return MS_OK;
+}
+
+ms_status fuzz(ms_context *context, ms_text text) {
+    contest_bounds bounds = text.length % 4 ? CONTEST_OPEN_BOUNDS : CONTEST_STRICT_BOUNDS;
+    feed_standard_input(text);
+    return run_contest(context, NULL, bounds, solve, &bounds);
+}

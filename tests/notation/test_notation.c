@@ -1,0 +1,108 @@
+#include "notation/equation.h"
+#include "notation/pattern.h"
+#include "support/support.h"
+
+static void shapes_are_the_published_ones(UNUSED_STATE) {
+    for (const char *symbol = "0123456789ABCDEF+-*/="; *symbol; symbol++)
+        assert_int_equal(ms_symbol_shape(NULL, *symbol), test_shape(&(ms_glyphs){0}, *symbol));
+    assert_int_equal(ms_symbol_shape(NULL, (char)0xE9), 0);
+}
+
+static void glyphs_are_redrawn_or_refused(UNUSED_STATE) {
+    ms_glyphs glyphs = {0};
+    assert_ok(ms_glyphs_redraw(context, &glyphs, " 7 ＝ ABcf"));
+    assert_int_equal(ms_symbol_shape(&glyphs, '7'), shape_of_letters("abcf"));
+    assert_fails(ms_glyphs_redraw(context, &glyphs, "7="), MS_INVALID, "empty");
+    assert_fails(ms_glyphs_redraw(context, &glyphs, "7=abh"), MS_INVALID, "'h'");
+    assert_fails(ms_glyphs_redraw(context, &glyphs, "7=aab"), MS_INVALID, "twice");
+    assert_fails(ms_glyphs_redraw(context, &glyphs, "77=ab"), MS_INVALID, "one digit");
+    assert_ok(ms_glyphs_redraw(context, &glyphs, "6=cdefg"));
+    assert_ok(ms_glyphs_validate(context, &glyphs, 11));
+    assert_fails(ms_glyphs_validate(context, &glyphs, 12), MS_INVALID, "6 and B");
+}
+
+static void pasted_equations_read_like_clean_ones(UNUSED_STATE) {
+    static const char *const cases[][2] = {{"\xEF\xBB\xBF 8 − 4\t= 4\r\n", "8-4=4"},
+                                           {"６＋４＝１０", "6+4=10"},
+                                           {"2x3·4×5÷6:7=1", "2*3*4*5/6/7=1"},
+                                           {"–1+2=　-3", "-1+2=-3"}};
+    static const char *const refused[][2] = {{"", "empty"},          {"1 2=12", "space"},
+                                             {"1+=2", "before '='"}, {"1+-2=3", "before '-'"},
+                                             {"1=", "after '='"},    {"2²=4", "superscript"},
+                                             {"A=1", "base 10"},     {"1.5=1", "'.'"}};
+    ms_buffer plain = {0};
+    for (size_t i = 0; i < MS_LENGTH(cases); i++) {
+        assert_ok(ms_read_equation(context, ms_text_of(cases[i][0]), 10, &plain));
+        assert_string_equal(plain.bytes, cases[i][1]);
+    }
+    for (size_t i = 0; i < MS_LENGTH(refused); i++)
+        assert_fails(ms_read_equation(context, ms_text_of(refused[i][0]), 10, &plain), MS_INVALID,
+                     refused[i][1]);
+    ms_buffer_free(&plain);
+}
+
+static void arithmetic_is_exact(UNUSED_STATE) {
+    static const char *const true_ones[] = {
+        "8-4=4",
+        "2+3*4=14",
+        "1/3+1/6=1/2",
+        "8/4/2=1",
+        "8/4*2=4",
+        "9-3-2=4",
+        "-1+2=1",
+        "1-3=-2",
+        "05=5",
+        "1=1=2-1",
+        "0/5=0",
+        "18446744073709551615+1=18446744073709551616",
+        "18446744073709551616*18446744073709551616=340282366920938463463374607431768211456"};
+    static const char *const false_ones[] = {"8-4=5",
+                                             "1/0=1/0",
+                                             "0/0=0",
+                                             "0*1/0=0",
+                                             "1=1=2",
+                                             "7/2=3",
+                                             "18446744073709551615+1=0",
+                                             "18446744073709551616*18446744073709551616=0"};
+    uint64_t matches = 0;
+    for (size_t i = 0; i < MS_LENGTH(true_ones); i++)
+        assert_ok(ms_check(context, true_ones[i], 10, NULL, &matches));
+    for (size_t i = 0; i < MS_LENGTH(false_ones); i++)
+        assert_fails(ms_check(context, false_ones[i], 10, NULL, &matches), MS_NO, "false");
+    assert_ok(ms_check(context, "f+1=10", 16, NULL, &matches));
+    assert_int_equal(matches, 4 + 2 + 2 + 2 + 2 + 6);
+    assert_fails(ms_check(context, "1+1", 10, NULL, &matches), MS_INVALID, "no '='");
+}
+
+static void patterns_become_linear_equations(UNUSED_STATE) {
+    ms_pattern pattern;
+    assert_ok(ms_read_pattern(context, ms_text_of("x + X − 1f = y - x + 2"), 16, &pattern));
+    assert_string_equal(pattern.text, "X+X-1F=Y-X+2");
+    assert_int_equal(pattern.letter_count, 2);
+    assert_int_equal(pattern.letters[0].coefficient, 3);
+    assert_int_equal(pattern.letters[0].uses, 3);
+    assert_int_equal(pattern.letters[1].coefficient, -1);
+    assert_int_equal(pattern.constant, -33);
+
+    static const char *const refused[][2] = {{"A*B=C", "only sums"},   {"A÷B=C", "only sums"},
+                                             {"A+B", "no '='"},        {"A=B=C", "second"},
+                                             {"1+1=2", "no letter"},   {"AB=C", "sign is missing"},
+                                             {"A=01", "leading zero"}, {"A=1 0", "spaces"},
+                                             {"", "missing"},          {"-A=B", "missing"}};
+    for (size_t i = 0; i < MS_LENGTH(refused); i++)
+        assert_fails(ms_read_pattern(context, ms_text_of(refused[i][0]), 10, &pattern), MS_INVALID,
+                     refused[i][1]);
+    assert_fails(ms_read_pattern(context, ms_text_of("A=2"), 2, &pattern), MS_INVALID, "base 2");
+    assert_fails(ms_read_pattern(context, ms_text_of("A+B+C+D+E+F=G"), 10, &pattern), MS_TOO_LARGE,
+                 "six");
+    assert_fails(ms_read_pattern(context, ms_text_of("A=1234567890"), 10, &pattern), MS_TOO_LARGE,
+                 "9 digits");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(shapes_are_the_published_ones), TEST(glyphs_are_redrawn_or_refused),
+        TEST(pasted_equations_read_like_clean_ones), TEST(arithmetic_is_exact),
+        TEST(patterns_become_linear_equations)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

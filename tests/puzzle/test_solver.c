@@ -1,0 +1,196 @@
+#include "puzzle/effort.h"
+#include "puzzle/solver.h"
+#include "support/exhaustive.h"
+
+static ms_solver *new_solver(const ms_puzzle_rules *rules) {
+    ms_solver *solver = NULL;
+    assert_ok(ms_solver_new(context, rules, &solver));
+    return solver;
+}
+
+static ms_verdict grade(ms_solver *solver, const char *puzzle, const char *answer) {
+    ms_verdict verdict = MS_VERDICT_UNREADABLE;
+    assert_ok(ms_grade(context, solver, puzzle, answer, &verdict));
+    return verdict;
+}
+
+static void check_moves(ms_solver *solver, const char *puzzle, ms_answer answer) {
+    ms_moves moves;
+    assert_ok(ms_explain(context, solver, puzzle, answer.text, &moves));
+    int taken = 0, laid = 0;
+    for (const ms_cell *cell = moves.cells; cell < moves.cells + moves.cell_count; cell++) {
+        if (cell->before)
+            assert_int_equal(cell->before, test_shape(&solver->book.glyphs, *puzzle++));
+        taken += __builtin_popcount(cell->before & ~(unsigned)cell->after);
+        laid += __builtin_popcount(cell->after & ~(unsigned)cell->before);
+    }
+    assert_int_equal(*puzzle, '\0');
+    assert_int_equal(taken, solver->book.action == MS_ACTION_ADD ? 0 : answer.matches);
+    assert_int_equal(laid, solver->book.action == MS_ACTION_REMOVE ? 0 : answer.matches);
+}
+
+/* Whatever is an answer under looser rules is correct just if it is one under these. */
+static void check_grading(ms_solver *solver, const char *puzzle, const ms_puzzle_rules *rules,
+                          const ms_solution *solution) {
+    ms_solver *loose =
+        new_solver(&(ms_puzzle_rules){rules->action, 1, MS_MIN(rules->most + 1, 3), "+-*/", false,
+                                      random_below(128), rules->glyphs});
+    ms_solution others;
+    assert_true(ms_solve(context, loose, puzzle, &others) <= MS_NO);
+    for (size_t i = 0; i < MS_MIN(others.count, 200); i++) {
+        bool is_answer = false;
+        for (size_t j = 0; j < solution->count; j++)
+            is_answer |= strcmp(solution->answers[j].text, others.answers[i].text) == 0;
+        assert_int_equal(grade(solver, puzzle, others.answers[i].text) == MS_VERDICT_CORRECT,
+                         is_answer);
+    }
+    ms_solver_free(loose);
+}
+
+static size_t check_puzzle(const char *puzzle, const ms_puzzle_rules *rules) {
+    ms_buffer wanted = {0}, got = {0};
+    ms_buffer_printf(&wanted, "%s:\n", puzzle);
+    ms_buffer_printf(&got, "%s:\n", puzzle);
+    solve_exhaustively(puzzle, rules, &wanted);
+    ms_solver *solver = new_solver(rules);
+    ms_solution solution;
+    const ms_status status = ms_solve(context, solver, puzzle, &solution);
+    assert_int_equal(status, solution.count ? MS_OK : MS_NO);
+    for (const ms_answer *answer = solution.answers; answer < solution.answers + solution.count;
+         answer++) {
+        ms_buffer_printf(&got, "%s %u\n", answer->text, answer->matches);
+        assert_int_equal(grade(solver, puzzle, answer->text), MS_VERDICT_CORRECT);
+        check_moves(solver, puzzle, *answer);
+    }
+    assert_string_equal(take_text(&got), take_text(&wanted));
+    if (strlen(puzzle) < 12)
+        check_grading(solver, puzzle, rules, &solution);
+    ms_solver_free(solver);
+    ms_buffer_free(&wanted);
+    ms_buffer_free(&got);
+    return solution.count;
+}
+
+static void draw_puzzle(char *out, unsigned numbers) {
+    const char *signs = random_below(2) ? "+-+-=" : "+-*/=";
+    const unsigned equals_at = 1 + random_below(numbers);
+    for (unsigned i = 0; i < numbers; i++) {
+        char sign = '=';
+        if (i > 0)
+            *out++ = sign = signs[i == equals_at || random_below(12) == 0 ? 4 : random_below(4)];
+        if (sign == '=' && random_below(10) == 0)
+            *out++ = '-';
+        for (unsigned digits = 1 + (random_below(3) == 0); digits > 0; digits--)
+            *out++ = (char)('0' + random_below(10));
+    }
+    *out = '\0';
+}
+
+static void random_puzzles_equal_exhaustive_search(UNUSED_STATE) {
+    static const char *const signs[] = {NULL, NULL, NULL, "+-*/", "+", "-/", "*"};
+    size_t solvable = 0;
+    for (unsigned round = 0; round < rounds(1200); round++) {
+        ms_puzzle_rules rules = {.action = (ms_action)(random_below(5) % 3),
+                                 .signs = signs[random_below(7)],
+                                 .fixed_equals = random_below(5) == 0,
+                                 .tricks = random_below(3) ? random_below(128) : 0};
+        rules.most = 1 + random_below(rules.action == MS_ACTION_MOVE ? 3 : 4);
+        rules.least = 1 + random_below(rules.most);
+        rules.glyphs = random_below(4) ? rules.glyphs : random_glyphs(10);
+        const bool is_costly = (rules.tricks & MS_TRICK_INSERT) && rules.most > 2;
+        char puzzle[32];
+        draw_puzzle(puzzle, 2 + random_below(is_costly ? 2 : 3));
+        solvable += check_puzzle(puzzle, &rules) > 0;
+    }
+    assert_true(solvable > rounds(1200) / 8);
+}
+
+static void arithmetic_never_wraps(UNUSED_STATE) {
+    static const char *const solvable[] = {"18446744073709551615+1=18446744073709551619",
+                                           "4294967296*4294967296=18446744073709551610",
+                                           "340282366920938463463374607431768211456*0=6",
+                                           "36893488147419103232/2=18446744073709551916",
+                                           "1/3+999999999999999999999/3=1000000000000000000006/3"};
+    static const char *const traps[] = {"18446744073709551615+1=6", "4294967296*4294967296=6",
+                                        "18446744073709551616*18446744073709551616=6",
+                                        "340282366920938463463374607431768211455+1=6",
+                                        "1000000000*1000000000=6"};
+    const ms_puzzle_rules one_move = {.least = 1, .most = 1}, two_moves = {.least = 1, .most = 2};
+    for (size_t i = 0; i < MS_LENGTH(solvable); i++)
+        assert_true(check_puzzle(solvable[i], &two_moves) > 0);
+    for (size_t i = 0; i < MS_LENGTH(traps); i++)
+        assert_int_equal(check_puzzle(traps[i], &one_move), 0);
+}
+
+static void long_searches_are_the_same_on_any_threads(UNUSED_STATE) {
+    static const struct {
+        const char *puzzle;
+        ms_puzzle_rules rules;
+    } cases[] = {{"1+2+3+4+5=6+7+8+9", {.least = 5, .most = 5}},
+                 {"1234+4321-987=6801", {.least = 3, .most = 4, .tricks = MS_TRICK_INSERT}}};
+    ms_buffer wanted = {0}, got = {0};
+    for (size_t i = 0; i < MS_LENGTH(cases); i++) {
+        ms_solver *solver = new_solver(&cases[i].rules);
+        for (unsigned threads = 1; threads <= 3; threads += 2) {
+            ms_solution solution;
+            ms_context_set_threads(context, threads);
+            assert_ok(ms_solve(context, solver, cases[i].puzzle, &solution));
+            assert_ok(ms_write_solution(context, solver, &solution, MS_FORMAT_TEXT,
+                                        ms_buffer_sink(threads == 1 ? &wanted : &got)));
+        }
+        assert_string_equal(take_text(&got), take_text(&wanted));
+
+        /* The same search without sharing, which also shows how good its estimate was. */
+        ms_search again, *search = &again;
+        ms_estimate estimate;
+        assert_ok(ms_search_estimate(context, &solver->search, &estimate));
+        ms_search_restart(search, &solver->search, NULL);
+        ms_search_run(search);
+        assert_int_equal((size_t)search->weighted_hits, ms_hit_count(&solver->hits));
+        assert_true(search->steps > 1 << 20);
+        assert_true(estimate.steps < 2.0 * (double)search->steps &&
+                    2.0 * estimate.steps > (double)search->steps);
+        ms_solver_free(solver);
+    }
+    ms_buffer_free(&wanted);
+    ms_buffer_free(&got);
+}
+
+static void verdicts(UNUSED_STATE) {
+    ms_solver *solver = new_solver(NULL);
+    assert_int_equal(grade(solver, "6+4=4", "８ − 4 = 4"), MS_VERDICT_CORRECT);
+    assert_int_equal(grade(solver, "9+9=2", "8-6=2"), MS_VERDICT_CORRECT);
+    assert_int_equal(grade(solver, "6+4=4", "8+4=4"), MS_VERDICT_FALSE);
+    assert_int_equal(grade(solver, "9+80=8", "8+00=8"), MS_VERDICT_FALSE);
+    assert_int_equal(grade(solver, "6+4=4", "1+1=2"), MS_VERDICT_UNREACHABLE);
+    assert_int_equal(grade(solver, "8-4=4", "8-4=4"), MS_VERDICT_UNREACHABLE);
+    assert_int_equal(grade(solver, "8-1=1", "7-1=6"), MS_VERDICT_UNREACHABLE);
+    assert_int_equal(grade(solver, "6+4=4", "eight"), MS_VERDICT_UNREADABLE);
+    ms_solver_free(solver);
+}
+
+static void hints_and_refusals(UNUSED_STATE) {
+    ms_solver *solver = new_solver(&(ms_puzzle_rules){.least = 1, .most = 1});
+    unsigned tricks = 0;
+    assert_ok(ms_hint(context, solver, "4-4=7", &tricks));
+    assert_int_equal(tricks, MS_TRICK_ELEVEN);
+    assert_ok(ms_hint(context, solver, "1=444", &tricks));
+    assert_int_equal(tricks, 0);
+    ms_solver_free(solver);
+    solver = new_solver(&(ms_puzzle_rules){.least = 10, .most = 10});
+    ms_solution solution;
+    assert_fails(ms_solve(context, solver, "1+2+3+4+5+6+7+8+9+1+2+3=4+5+6+7+8+9+1+2", &solution),
+                 MS_TOO_LARGE, "hopeless");
+    ms_solver_free(solver);
+    assert_fails(ms_solver_new(context, &(ms_puzzle_rules){.least = 1, .most = 11}, &solver),
+                 MS_TOO_LARGE, "10");
+    assert_fails(ms_solver_new(context, &(ms_puzzle_rules){.signs = "+%"}, &solver), MS_INVALID,
+                 "'%'");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(random_puzzles_equal_exhaustive_search), TEST(arithmetic_never_wraps),
+        TEST(long_searches_are_the_same_on_any_threads), TEST(verdicts), TEST(hints_and_refusals)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

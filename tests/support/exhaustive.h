@@ -1,0 +1,10 @@
+/* Puzzles solved by giving every cell every shape, with none of the library's code. */
+#ifndef TESTS_EXHAUSTIVE_H
+#define TESTS_EXHAUSTIVE_H
+
+#include "support/support.h"
+
+/* Adds a line "answer K" for each answer, in byte order. The rules must name a range. */
+void solve_exhaustively(const char *puzzle, const ms_puzzle_rules *rules, ms_buffer *answers);
+
+#endif

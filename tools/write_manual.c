@@ -1,0 +1,182 @@
+/* Run by the build: writes the man pages and completions from the tables behind --help.
+ *
+ *     write_manual FOLDER */
+#include <stdlib.h>
+
+#include "cli/help.h"
+#include "commands/commands.h"
+#include "contest_command.h"
+
+static const command *const CONTEST_ALONE[] = {&CONTEST_COMMAND, NULL};
+
+/* Writes text with a backslash before each of some characters. */
+static void put_escaped(FILE *file, const char *text, const char *special) {
+    for (; *text; text++)
+        fprintf(file, strchr(special, *text) ? "\\%c" : "%c", *text);
+}
+
+static void put_roff(FILE *file, const char *before, const char *text, const char *after) {
+    fputs(before, file);
+    for (; *text; text++)
+        if (*text == '\'' || *text == '^')
+            fputs(*text == '^' ? "\\(ha" : "\\(aq", file);
+        else
+            fprintf(file, *text == '-' ? "\\%c" : "%c", *text);
+    fputs(after, file);
+}
+
+static void put_options(FILE *file, const option_id *ids, bool common) {
+    for (; *ids; ids++)
+        if (option_is_common(*ids) == common) {
+            put_roff(file, ".TP\n\\fB", option_synopsis(*ids).string, "\\fR\n");
+            put_roff(file, "", option_description(*ids).string, "\n");
+        }
+}
+
+static void put_command(FILE *file, const command *described) {
+    const phrase title = command_title(described);
+    put_roff(file, ".SS \"", title.string, " [OPTION]... ");
+    put_roff(file, "", described->arguments, "\"\n");
+    put_roff(file, "", described->description, "\n");
+    put_options(file, described->options, false);
+    fputs(".PP\nExamples:\n", file);
+    for (const example *shown = described->examples; shown->line; shown++) {
+        put_roff(file, ".TP\n", title.string, " ");
+        put_roff(file, "", shown->line, "\n");
+        put_roff(file, "", shown->comment, "\n");
+    }
+}
+
+static void write_man_page(FILE *file, const command *const *commands) {
+    const bool is_toolbox = commands == COMMANDS;
+    put_roff(file, ".TH ", commands[0]->program,
+             " 1 \"\" \"matchstick " MS_VERSION "\"\n.nh\n.ad l\n");
+    put_roff(file, ".SH NAME\n", commands[0]->program, " \\- ");
+    put_roff(file, "", is_toolbox ? TOOLBOX_SUMMARY : commands[0]->summary,
+             "\n.SH SYNOPSIS\n.nf\n");
+    for (const command *const *each = commands; *each; each++) {
+        put_roff(file, "\\fB", command_title(*each).string, "\\fR [OPTION]... ");
+        put_roff(file, "", (*each)->arguments, "\n");
+    }
+    fputs(".fi\n.SH DESCRIPTION\nResults go to standard output; notes, errors and progress go to "
+          "standard error.\n",
+          file);
+    for (const command *const *each = commands; *each; each++)
+        put_command(file, *each);
+    fputs(".SH \"GENERAL OPTIONS\"\n", file);
+    put_options(file, commands[0]->options, true);
+    fputs(".SH ENVIRONMENT\n"
+          ".TP\n.B MATCHSTICK_KERNEL\nportable, avx2 or avx512: forces a code path. The output is "
+          "the same.\n"
+          ".TP\n.B NO_COLOR\nturns colour off.\n"
+          ".SH \"EXIT STATUS\"\n0 if done; 1 if the answer is no; 2 for bad input, a limit, or "
+          "failed input or output.\n",
+          file);
+    put_roff(file, ".SH \"SEE ALSO\"\n.BR ", is_toolbox ? CONTEST_COMMAND.program : "matchstick",
+             " (1)\n");
+}
+
+static void put_choices(FILE *file, const char *choices) {
+    for (; *choices; choices++)
+        fputc(*choices == '|' ? ' ' : *choices, file);
+}
+
+static bool takes_path(const option_entry *entry) {
+    return entry->value && (!strcmp(entry->value, "FILE") || !strcmp(entry->value, "DIR"));
+}
+
+static void put_bash_command(FILE *file, const command *described) {
+    fprintf(file, "    %s)\n        case $3 in\n", *described->name ? described->name : "*");
+    for (const option_id *id = described->options; *id; id++)
+        if (OPTIONS[*id].choices) {
+            fprintf(file, "        --%s) words='", OPTIONS[*id].name);
+            put_choices(file, OPTIONS[*id].choices);
+            fputs("' ;;\n", file);
+        }
+    fputs("        *) [[ $2 == -* ]] && words='", file);
+    for (const option_id *id = described->options; *id; id++)
+        fprintf(file, "--%s ", OPTIONS[*id].name);
+    fputs("' ;;\n        esac\n        ;;\n", file);
+}
+
+static void write_bash(FILE *file, const command *const *commands) {
+    const char *program = commands[0]->program;
+    fprintf(file,
+            "# shellcheck shell=bash\n_%s() {\n    local words=\n    case ${COMP_WORDS[1]} in\n",
+            program);
+    for (const command *const *each = commands; *each; each++)
+        put_bash_command(file, *each);
+    if (commands == COMMANDS) {
+        fputs("    *) words='", file);
+        for (const command *const *each = commands; *each; each++)
+            fprintf(file, "%s ", (*each)->name);
+        fputs("--help --version' ;;\n", file);
+    }
+    fprintf(file,
+            "    esac\n    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$2\")\n}\ncomplete "
+            "-o default -F _%s %s\n",
+            program, program);
+}
+
+static void put_zsh_arguments(FILE *file, const command *described) {
+    fputs("    _arguments", file);
+    for (const option_id *id = described->options; *id; id++) {
+        const option_entry *entry = &OPTIONS[*id];
+        fprintf(file, " \\\n        \"*--%s%s[", entry->name, entry->value ? "=" : "");
+        put_escaped(file, entry->help, "[]:\"$`");
+        fputc(']', file);
+        if (entry->value)
+            fprintf(file, ":%s:%s", entry->value,
+                    takes_path(entry) ? "_files"
+                    : entry->choices  ? "("
+                                      : " ");
+        if (entry->choices)
+            put_choices(file, entry->choices);
+        fputs(entry->choices ? ")\"" : "\"", file);
+    }
+    fputs(" \\\n        '*:argument:_files'\n", file);
+}
+
+static void write_zsh(FILE *file, const command *const *commands) {
+    fprintf(file, "#compdef %s\n", commands[0]->program);
+    if (commands != COMMANDS) {
+        put_zsh_arguments(file, commands[0]);
+        return;
+    }
+    fputs("local -a subcommands=(\n", file);
+    for (const command *const *each = commands; *each; each++)
+        fprintf(file, "    \"%s:%s\"\n", (*each)->name, (*each)->summary);
+    fputs(")\nif ((CURRENT == 2)); then\n    _describe command subcommands\n    return\nfi\n"
+          "shift words\n((CURRENT--))\ncase $words[1] in\n",
+          file);
+    for (const command *const *each = commands; *each; each++) {
+        fprintf(file, "%s)\n", (*each)->name);
+        put_zsh_arguments(file, *each);
+        fputs("    ;;\n", file);
+    }
+    fputs("esac\n", file);
+}
+
+static bool write_file(const char *folder, const char *prefix, const char *suffix,
+                       const command *const *commands,
+                       void (*write)(FILE *, const command *const *)) {
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%s%s%s", folder, prefix, commands[0]->program, suffix);
+    FILE *file = fopen(path, "w");
+    if (file)
+        write(file, commands);
+    if (file && fclose(file) == 0)
+        return true;
+    perror(path);
+    return false;
+}
+
+int main(int argc, char **argv) {
+    const command *const *const programs[] = {COMMANDS, CONTEST_ALONE};
+    bool written = argc == 2;
+    for (size_t i = 0; i < MS_LENGTH(programs); i++)
+        written = written && write_file(argv[1], "", ".1", programs[i], write_man_page) &&
+                  write_file(argv[1], "", "", programs[i], write_bash) &&
+                  write_file(argv[1], "_", "", programs[i], write_zsh);
+    return written ? EXIT_SUCCESS : EXIT_FAILURE;
+}
