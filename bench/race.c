@@ -52,8 +52,8 @@ int main(int argc, char **argv) {
     for (int i = 2; i + 2 < argc && count < MOST_PROGRAMS; i++)
         if (strcmp(argv[i], "--") == 0) {
             argv[i] = NULL;
-            programs[count].input = argv[i + 1];
-            programs[count++].argv = argv + i + 2;
+            programs[count].input = argv[++i];
+            programs[count++].argv = &argv[++i];
         }
     if (runs == 0 || runs > MOST_RUNS || count == 0) {
         fputs("usage: race RUNS -- INPUT PROGRAM [ARGUMENT]... [-- ...]\n", stderr);

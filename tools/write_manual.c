@@ -48,6 +48,7 @@ static void put_command(FILE *file, const command *described) {
 }
 
 static void write_man_page(FILE *file, const command *const *commands) {
+    static const option_id common[] = {COMMON_OPTIONS, OPTION_END};
     const bool is_toolbox = commands == COMMANDS;
     put_roff(file, ".TH ", commands[0]->program,
              " 1 \"\" \"matchstick " MS_VERSION "\"\n.nh\n.ad l\n");
@@ -64,7 +65,7 @@ static void write_man_page(FILE *file, const command *const *commands) {
     for (const command *const *each = commands; *each; each++)
         put_command(file, *each);
     fputs(".SH \"GENERAL OPTIONS\"\n", file);
-    put_options(file, commands[0]->options, true);
+    put_options(file, common, true);
     fputs(".SH ENVIRONMENT\n"
           ".TP\n.B MATCHSTICK_KERNEL\nportable, avx2 or avx512: forces a code path. The output is "
           "the same.\n"

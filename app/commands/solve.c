@@ -100,7 +100,8 @@ static ms_status save_solution(ms_context *context, const solving *job, const ms
 static void add_failed_action(ms_buffer *line, const ms_puzzle_book *book) {
     static const char *const verbs[] = {"moving", "adding", "removing"};
     ms_buffer_printf(line, "no answer by %s %u", verbs[book->action], book->least);
-    ms_buffer_printf(line, book->least < book->most ? " to %u" : "", book->most);
+    if (book->least < book->most)
+        ms_buffer_printf(line, " to %u", book->most);
     ms_buffer_add_string(line, book->most > 1 ? " matches " : " match ");
 }
 

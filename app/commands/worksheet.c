@@ -58,7 +58,8 @@ static void write_instruction(ms_buffer *text, const ms_puzzle_book *book) {
     };
     ms_buffer_printf(text, "%s %s %s", verbs[book->action],
                      book->least < book->most ? "from" : "exactly", amounts[book->least]);
-    ms_buffer_printf(text, book->least < book->most ? " to %s" : "", amounts[book->most]);
+    if (book->least < book->most)
+        ms_buffer_printf(text, " to %s", amounts[book->most]);
     ms_buffer_printf(text, " %s to make each equation true, and write your equation on the line.",
                      book->most > 1 ? "matches" : "match");
     ms_buffer_add_string(text, book->fixed_equals ? " Leave the equals sign as it is."

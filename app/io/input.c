@@ -40,7 +40,7 @@ void input_close(input *in) {
 }
 
 static ms_status make_room(ms_context *context, input *in) {
-    if (in->filled < in->capacity)
+    if (in->buffer && in->filled < in->capacity)
         return MS_OK;
     if (in->capacity >= in->longest) {
         ms_set_message(context, "the %s is over %zu MiB long; is this the right input?",

@@ -76,7 +76,7 @@ ms_status ms_search_estimate(ms_context *context, const ms_search *search, ms_es
     probe->gate = sample_node;
     probe->user = sample;
     probe->gate_from = 0;
-    double runs = 0;
+    unsigned runs = 0;
     for (; runs < MOST_RUNS && probe->steps < ENOUGH_STEPS; runs++) {
         memset(sample->seen, 0, sizeof sample->seen);
         ms_search_run(probe);
@@ -175,7 +175,7 @@ ms_status ms_search_completely(ms_context *context, ms_search *search) {
                        "matches or allow fewer tricks",
                        too_long ? estimate.steps : estimate.hits, too_long ? "steps" : "answers",
                        too_long ? MS_HOPELESS_STEPS : HOPELESS_HITS);
-    const double bytes_each = 3.0 * (2 * sizeof(ms_hit) + search->problem.cell_count);
+    const double bytes_each = 3 * (double)(2 * sizeof(ms_hit) + search->problem.cell_count);
     MS_TRY(ms_require_memory(context, estimate.hits * bytes_each, "holding the answers"));
     return search_on_threads(context, search, estimate);
 }

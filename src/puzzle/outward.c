@@ -37,8 +37,13 @@ typedef struct {
     ms_changes origins[MS_READINGS]; /* by what a cell shows after; a change's reading is before */
     ms_cost_set goal;
     ms_buffer frames;
+    uint64_t tasks;
     buckets *workers[MS_MAX_THREADS];
 } generator;
+
+static unsigned choices_in(const frame *shape, size_t cell) {
+    return (unsigned)(shape->most[cell] - shape->least[cell] + 1);
+}
 
 static void find_origins(generator *job) {
     const ms_change_table *table = &job->crew.order->book.changes;
@@ -76,11 +81,10 @@ static void finish_frame(generator *job, frame *made, unsigned cells) {
             memmove(made->wild_cells + 1, made->wild_cells, made->wild_count++);
             made->wild_cells[0] = (uint8_t)cell;
         } else {
-            tasks *= (uint64_t)(made->most[cell] - made->least[cell] + 1);
+            tasks *= choices_in(made, cell);
         }
     }
-    const frame *end = (const frame *)(job->frames.bytes + job->frames.length);
-    made->tasks_through = tasks + (job->frames.length ? end[-1].tasks_through : 0);
+    made->tasks_through = job->tasks += tasks;
     ms_buffer_add(&job->frames, made, sizeof *made);
 }
 
@@ -117,7 +121,7 @@ static const frame *spell_task(const generator *job, uint64_t index, char *cells
     for (unsigned i = 0; i < own->wild_count; i++)
         cells[own->wild_cells[i]] = MS_WILD_CELL;
     for (size_t cell = own->wild_cells[0]; cell-- > 0;) {
-        const uint64_t choices = (uint64_t)(own->most[cell] - own->least[cell] + 1);
+        const uint64_t choices = choices_in(own, cell);
         cells[cell] = (char)(own->least[cell] + (int)(index % choices));
         index /= choices;
     }
@@ -244,11 +248,9 @@ ms_status ms_generate_outward(ms_context *context, const ms_order *order, ms_sin
                      .goal = ms_action_costs(order->book.action, 0, order->book.most)};
     find_origins(&job);
     add_frames(&job, &(frame){0}, 0, order->recipe.terms + 1);
-    const size_t frames = job.frames.length / sizeof(frame);
-    const uint64_t tasks = frames ? ((const frame *)job.frames.bytes)[frames - 1].tasks_through : 0;
     const ms_status status = job.frames.failed
                                  ? MS_FAIL_NO_MEMORY(context)
-                                 : ms_parallel_text(context, tasks, outward_task, &job, sink);
+                                 : ms_parallel_text(context, job.tasks, outward_task, &job, sink);
     for (size_t i = 0; i < MS_MAX_THREADS; i++)
         if (job.workers[i]) {
             ms_buffer_free(&job.workers[i]->links);

@@ -17,7 +17,7 @@ extern ms_context *const context;
 /* A test that starts from a fresh context and the same random stream. */
 int reset_test_state(void **state);
 #define TEST(name) cmocka_unit_test_setup(name, reset_test_state)
-#define UNUSED_STATE __attribute__((unused)) void **state
+#define UNUSED_STATE void **state __attribute__((unused)) // NOLINT(bugprone-macro-parentheses)
 
 #define assert_ok(call) check_status(call, MS_OK, "", __FILE__, __LINE__)
 #define assert_fails(call, status, words) check_status(call, status, words, __FILE__, __LINE__)

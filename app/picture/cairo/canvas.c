@@ -42,7 +42,11 @@ static void abandon_png(png_structp png, png_const_charp message) {
     png_longjmp(png, 1);
 }
 
-static void write_png_rows(png_structp png, png_infop info, cairo_surface_t *image) {
+static bool write_png_rows(png_structp png, png_infop info, cairo_surface_t *image,
+                           ms_buffer *file) {
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    png_set_write_fn(png, file, write_png_bytes, NULL);
     const int height = cairo_image_surface_get_height(image);
     png_set_IHDR(png, info, (png_uint_32)cairo_image_surface_get_width(image), (png_uint_32)height,
                  8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
@@ -56,21 +60,15 @@ static void write_png_rows(png_structp png, png_infop info, cairo_surface_t *ima
         png_write_row(png, cairo_image_surface_get_data(image) +
                                y * cairo_image_surface_get_stride(image));
     png_write_end(png, info);
+    return true;
 }
 
 /* cairo's own writer tries every filter on every row, which takes longer than the painting. */
 static void write_png(cairo_surface_t *image, ms_buffer *file) {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, abandon_png, NULL);
     png_infop info = png_create_info_struct(png);
-    if (!info) {
-        file->failed = true;
-    } else if (setjmp(png_jmpbuf(png)) == 0) {
-        png_set_write_fn(png, file, write_png_bytes, NULL);
-        cairo_surface_flush(image);
-        write_png_rows(png, info, image);
-    } else {
-        file->failed = true;
-    }
+    cairo_surface_flush(image);
+    file->failed |= !info || !write_png_rows(png, info, image, file);
     png_destroy_write_struct(&png, &info);
 }
 

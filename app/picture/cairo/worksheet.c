@@ -101,7 +101,7 @@ static grid plan_grid(const typesetter *type, bool is_key) {
                                          : strlen(type->sheet->exercises[i].puzzle));
     const double units = row_size(longest, longest).x;
     const double scale = is_key ? 0.85 : 1; /* nobody works on the key */
-    grid plan = {0};
+    grid plan = {.columns = 1};
     for (unsigned layout = 0; layout < 4 && plan.unit < scale * SMALLEST_GOOD_UNIT; layout++) {
         plan.columns = layout < 2 ? 2 : 1;
         plan.room_beside = layout % 2 == 0;
@@ -194,7 +194,7 @@ static ms_status check_title(ms_context *context, const char *title) {
     if (g_utf8_strlen(title, -1) > LONGEST_TITLE)
         return MS_FAIL(context, MS_TOO_LARGE, "--title may have at most %d characters",
                        LONGEST_TITLE);
-    for (const char *at = title; *at; at = g_utf8_next_char(at))
+    for (const char *at = title; *at; at = g_utf8_find_next_char(at, NULL))
         if (g_unichar_iscntrl(g_utf8_get_char(at)))
             return MS_FAIL(context, MS_INVALID,
                            "--title has the control character U+%04X; remove it",

@@ -41,17 +41,17 @@ KERNEL void sum_pairs(total *sums, const factor *pairs, ptrdiff_t count) {
 KERNEL void add_products(total *totals, const operands *in, ptrdiff_t degree, ptrdiff_t first,
                          ptrdiff_t end) {
     const ptrdiff_t first_pair = first / 2, end_pair = (end + 1) / 2;
-    const factor *x = in->padded_x + PAD + degree;
-    const total *x_pairs = in->x_pairs + (PAD + degree + 1) / 2;
+    const ptrdiff_t top_pair = (PAD + degree + 1) / 2;
     const total y_pairs = subtract_total(in->y_pairs[first_pair], in->y_pairs[end_pair]);
     MS_UNROLL
     for (ptrdiff_t i = 0; i < BLOCK; i++)
-        totals[i] =
-            subtract_total(y_pairs, subtract_total(x_pairs[i - first_pair], x_pairs[i - end_pair]));
+        totals[i] = subtract_total(y_pairs, subtract_total(in->x_pairs[top_pair + i - first_pair],
+                                                           in->x_pairs[top_pair + i - end_pair]));
     for (ptrdiff_t j = 2 * first_pair; j < end; j += 2) {
+        const factor *x = &in->padded_x[PAD + degree - j];
         MS_UNROLL
         for (ptrdiff_t i = 0; i < BLOCK; i++)
-            add_product(&totals[i], in->y[j] + x[2 * i - j - 1], in->y[j + 1] + x[2 * i - j]);
+            add_product(&totals[i], in->y[j] + x[2 * i - 1], in->y[j + 1] + x[2 * i]);
     }
 }
 
