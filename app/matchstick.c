@@ -53,6 +53,22 @@ static const command *find_command(const char *name) {
     return NULL;
 }
 
+static bool is_followed_by_value(const char *word) {
+    for (const option_entry *entry = OPTIONS + 1; entry < OPTIONS + OPTION_COUNT; entry++)
+        if (word[1] == '-' ? strcmp(word + 2, entry->name) == 0
+                           : word[1] && word[1] == entry->letter && !word[2])
+            return entry->value != NULL;
+    return false;
+}
+
+/* Options may stand before the command too. */
+static int place_of_command(int argc, char **argv) {
+    int place = 1;
+    while (place < argc && argv[place][0] == '-')
+        place += is_followed_by_value(argv[place]) ? 2 : 1;
+    return place;
+}
+
 static void print_overview(void) {
     printf("Usage: matchstick COMMAND [OPTION]... [ARGUMENT]...\n\n%s\n\nCommands:\n",
            "matchstick: " TOOLBOX_SUMMARY);
@@ -82,13 +98,10 @@ int main(int argc, char **argv) {
     set_up_memory();
     if (argc > 1 && strcmp(argv[1], "help") == 0)
         argv[1] = help_option;
-    /* Options may stand before the command too. */
-    for (int i = 1; i < argc && (i == 1 || argv[1][0] == '-'); i++) {
-        const command *chosen = find_command(argv[i]);
-        if (chosen) {
-            memmove(argv + 1, argv, (size_t)i * sizeof *argv);
-            return run_command(chosen, argc - 1, argv + 1);
-        }
-    }
-    return run_command(&no_command, MS_MIN(argc, 2), argv);
+    const int place = place_of_command(argc, argv);
+    const command *chosen = place < argc ? find_command(argv[place]) : NULL;
+    if (!chosen)
+        return run_command(&no_command, MS_MIN(argc, place + 1), argv);
+    memmove(argv + 1, argv, (size_t)place * sizeof *argv);
+    return run_command(chosen, argc - 1, argv + 1);
 }

@@ -237,8 +237,8 @@ typedef struct ms_list_options {
     ms_format format;       /* text or JSON */
 } ms_list_options;
 
-/* Streams one equation a line, on threads, in constant time each and 2 MB a thread. options may be
- * NULL. */
+/* Streams one equation a line, on threads, in constant time each and under 5 MB a thread. options
+ * may be NULL. */
 MS_API ms_status ms_list(ms_context *context, ms_game *game, unsigned n,
                          const ms_list_options *options, ms_sink sink);
 
@@ -331,7 +331,8 @@ typedef struct ms_moves {
     ms_cell cells[MS_MAX_PUZZLE_SYMBOLS + MS_MAX_MOVES];
 } ms_moves;
 
-/* Finds a way to the answer with the fewest matches, in microseconds. MS_NO if the rules give none.
+/* Finds a way to the answer with the fewest matches, in microseconds. MS_NO if the action does not
+ * reach it. Whether it is true is for ms_grade to say.
  */
 MS_API ms_status ms_explain(ms_context *context, ms_solver *solver, const char *puzzle,
                             const char *answer, ms_moves *moves);
@@ -353,7 +354,7 @@ typedef struct ms_recipe {
 /* Streams false equations with their answers in whole lines, as ms_write_solution would, on
  * threads. Rules with no range mean one match. Each puzzle is as likely as any other, and a seed
  * gives the same ones on every platform and release. MS_NO, after writing them, if there are fewer
- * than were asked for; MS_TOO_LARGE, before writing any, if finding them is hopeless. rules may be
+ * than were asked for; MS_TOO_LARGE if finding them is hopeless. rules may be
  * NULL. */
 MS_API ms_status ms_generate(ms_context *context, const ms_puzzle_rules *rules,
                              const ms_recipe *recipe, ms_format format, ms_sink sink);

@@ -1,6 +1,6 @@
 #include "commands/commands.h"
+#include "commands/filter.h"
 #include "commands/settings.h"
-#include "io/filter.h"
 #include "io/output.h"
 #include "notation/equation.h"
 
@@ -16,9 +16,13 @@ typedef struct {
 static ms_status answer(void *user, const ms_task *task, const filter_item *item) {
     checking *job = user;
     ms_buffer *plain = &job->workers[task->worker].plain, *text = task->text;
-    MS_TRY(ms_read_equation(task->context, ms_text_of(item->text), job->digits.base, plain));
-    MS_TRY(ms_require_equals_sign(task->context, plain->bytes));
-    const bool is_true = ms_equation_is_true(plain->bytes, job->digits.base);
+    uint64_t matches = 0;
+    const ms_status status =
+        ms_judge_equation(task->context, ms_text_of(item->text), job->digits.base,
+                          &job->digits.glyphs, plain, &matches);
+    const bool is_true = status == MS_OK;
+    if (!is_true && status != MS_NO)
+        return status;
     if (!is_true && !job->saw_false)
         job->saw_false = true;
     const bool json = job->format == MS_FORMAT_JSON;
@@ -29,7 +33,7 @@ static ms_status answer(void *user, const ms_task *task, const filter_item *item
     }
     ms_buffer_add_string(text, is_true ? "true" : "false");
     ms_buffer_add_string(text, json ? ",\"matches\":" : ", ");
-    ms_buffer_add_u64(text, ms_equation_matches(plain->bytes, &job->digits.glyphs));
+    ms_buffer_add_u64(text, matches);
     ms_buffer_add_string(text, json ? "}\n" : " matches\n");
     return MS_OK;
 }

@@ -1,9 +1,9 @@
 #include "base/decimal.h"
 #include "commands/commands.h"
 #include "commands/counter.h"
+#include "commands/filter.h"
 #include "commands/settings.h"
 #include "io/contest.h"
-#include "io/filter.h"
 #include "io/input.h"
 #include "io/query_line.h"
 

@@ -1,8 +1,8 @@
 #include "commands/commands.h"
+#include "commands/filter.h"
 #include "commands/pictures.h"
 #include "commands/settings.h"
 #include "io/files.h"
-#include "io/filter.h"
 #include "notation/equation.h"
 #include "picture/terminal.h"
 

@@ -1,11 +1,12 @@
 #include "commands/commands.h"
+#include "commands/filter.h"
 #include "commands/puzzle_settings.h"
 #include "commands/settings.h"
-#include "io/filter.h"
 #include "io/output.h"
 
 typedef struct {
-    solver_pool solvers;
+    ms_puzzle_book book;
+    ms_crew crew;
     ms_format format;
     struct {
         _Alignas(64) ms_buffer fields;
@@ -54,7 +55,7 @@ static ms_status grade_line(void *user, const ms_task *task, const filter_item *
 
     ms_solver *solver = NULL;
     ms_verdict verdict = MS_VERDICT_UNREADABLE;
-    MS_TRY(solver_for(task->context, &job->solvers, task->worker, &solver));
+    MS_TRY(ms_crew_solver(task->context, &job->crew, task->worker, &solver));
     const ms_status status =
         ms_grade(task->context, solver, fields->bytes, fields->bytes + puzzle.length + 1, &verdict);
     if (status != MS_OK)
@@ -65,7 +66,10 @@ static ms_status grade_line(void *user, const ms_task *task, const filter_item *
 }
 
 static ms_status grade_all(ms_context *context, const invocation *call, grading *job) {
-    MS_TRY(solver_pool_init(context, call, &job->solvers));
+    ms_solver *solver = NULL;
+    job->crew.book = &job->book;
+    MS_TRY(read_puzzle_book(context, call, &job->book));
+    MS_TRY(ms_crew_solver(context, &job->crew, 0, &solver));
     MS_TRY(read_format(context, call, &job->format));
     if (reads_standard_input(call))
         return filter_lines(context, &(filter){.answer = grade_line,
@@ -77,8 +81,7 @@ static ms_status grade_all(ms_context *context, const invocation *call, grading 
                        "the answer is missing; write 'matchstick grade PUZZLE ANSWER'");
     ms_verdict verdict = MS_VERDICT_UNREADABLE;
     MS_TRY(blame_argument(
-        context,
-        ms_grade(context, job->solvers.of[0], call->arguments[0], call->arguments[1], &verdict),
+        context, ms_grade(context, solver, call->arguments[0], call->arguments[1], &verdict),
         call->arguments[0]));
     add_verdict(&job->workers[0].fields, job->format, verdict);
     MS_TRY(ms_buffer_flush(context, &job->workers[0].fields, standard_output()));
@@ -88,7 +91,7 @@ static ms_status grade_all(ms_context *context, const invocation *call, grading 
 static ms_status run(ms_context *context, const invocation *call) {
     grading job = {0};
     const ms_status status = grade_all(context, call, &job);
-    solver_pool_clear(&job.solvers);
+    ms_crew_clear(&job.crew);
     for (size_t i = 0; i < MS_MAX_THREADS; i++)
         ms_buffer_free(&job.workers[i].fields);
     return status;

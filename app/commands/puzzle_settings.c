@@ -71,9 +71,9 @@ ms_status read_recipe(ms_context *context, const invocation *call, ms_recipe *re
                           .airtight = call->values[OPTION_AIRTIGHT] != NULL,
                           .all = call->values[OPTION_ALL] != NULL};
     MS_TRY(options_exclude(context, call, OPTION_ALL, OPTION_PUZZLES));
-    MS_TRY(option_number(context, call, OPTION_TERMS, 2, 4, &terms));
-    MS_TRY(
-        option_range(context, call, OPTION_DIGITS, 6, &recipe->least_digits, &recipe->most_digits));
+    MS_TRY(option_number(context, call, OPTION_TERMS, 2, MS_MOST_TERMS, &terms));
+    MS_TRY(option_range(context, call, OPTION_DIGITS, MS_MOST_DIGITS, &recipe->least_digits,
+                        &recipe->most_digits));
     MS_TRY(option_number(context, call, OPTION_MATCHES, 1, UINT32_MAX, &matches));
     MS_TRY(option_number(context, call, OPTION_MAX, 1, UINT64_MAX, &recipe->max));
     MS_TRY(option_number(context, call, OPTION_PUZZLES, 1, UINT64_MAX, &recipe->count));
@@ -82,20 +82,8 @@ ms_status read_recipe(ms_context *context, const invocation *call, ms_recipe *re
     return read_seed(context, call, &recipe->seed);
 }
 
-ms_status solver_pool_init(ms_context *context, const invocation *call, solver_pool *pool) {
-    *pool = (solver_pool){0};
-    MS_TRY(read_puzzle_rules(context, call, &pool->rules));
-    return ms_solver_new(context, &pool->rules, &pool->of[0]);
-}
-
-ms_status solver_for(ms_context *context, solver_pool *pool, unsigned worker, ms_solver **solver) {
-    if (!pool->of[worker])
-        MS_TRY(ms_solver_new(context, &pool->rules, &pool->of[worker]));
-    *solver = pool->of[worker];
-    return MS_OK;
-}
-
-void solver_pool_clear(solver_pool *pool) {
-    for (size_t i = 0; i < MS_MAX_THREADS; i++)
-        ms_solver_free(pool->of[i]);
+ms_status read_puzzle_book(ms_context *context, const invocation *call, ms_puzzle_book *book) {
+    ms_puzzle_rules rules;
+    MS_TRY(read_puzzle_rules(context, call, &rules));
+    return ms_read_puzzle_rules(context, &rules, book);
 }

@@ -1,6 +1,6 @@
 #include "commands/commands.h"
+#include "commands/filter.h"
 #include "commands/settings.h"
-#include "io/filter.h"
 #include "notation/equation.h"
 #include "notation/integer.h"
 

@@ -1,18 +1,18 @@
 #include <stdlib.h>
 
 #include "commands/commands.h"
+#include "commands/filter.h"
 #include "commands/pictures.h"
 #include "commands/puzzle_settings.h"
 #include "commands/settings.h"
-#include "io/filter.h"
 #include "io/output.h"
 #include "picture/terminal.h"
-#include "puzzle/solver.h"
 
 enum { MOST_ANSWERS_IN_A_PICTURE = 1000 };
 
 typedef struct {
-    solver_pool solvers;
+    ms_puzzle_book book;
+    ms_crew crew;
     ms_format format;
     bool draws;
     terminal_style terminal;
@@ -27,7 +27,7 @@ static ms_status find_moves(ms_context *context, ms_solver *solver, const ms_sol
 static ms_status add_drawings(ms_context *context, const solving *job, ms_solver *solver,
                               const ms_solution *solution, ms_buffer *text) {
     ms_buffer cells = {0};
-    const cell_row puzzle = row_showing(&job->solvers.rules.glyphs, solution->puzzle, &cells);
+    const cell_row puzzle = row_showing(&job->book.glyphs, solution->puzzle, &cells);
     ms_buffer_printf(text, "%s\n", solution->puzzle);
     if (puzzle.count > 0)
         paint_in_text(text, puzzle, job->terminal);
@@ -46,7 +46,7 @@ static ms_status answer_line(void *user, const ms_task *task, const filter_item 
     solving *job = user;
     ms_solver *solver = NULL;
     ms_solution solution;
-    MS_TRY(solver_for(task->context, &job->solvers, task->worker, &solver));
+    MS_TRY(ms_crew_solver(task->context, &job->crew, task->worker, &solver));
     const ms_status status = ms_solve(task->context, solver, item->text, &solution);
     if (status != MS_OK && status != MS_NO)
         return status;
@@ -59,7 +59,7 @@ static ms_status answer_line(void *user, const ms_task *task, const filter_item 
 
 static ms_status print_solution(ms_context *context, const solving *job,
                                 const ms_solution *solution) {
-    ms_solver *solver = job->solvers.of[0];
+    ms_solver *solver = job->crew.solvers[0];
     if (job->format == MS_FORMAT_JSON)
         return ms_write_solution(context, solver, solution, job->format, standard_output());
     ms_buffer text = {0};
@@ -83,11 +83,11 @@ static ms_status save_solution(ms_context *context, const solving *job, const ms
                        MOST_ANSWERS_IN_A_PICTURE, solution->count);
     ms_buffer cells = {0};
     cell_row rows[MOST_ANSWERS_IN_A_PICTURE + 1] = {
-        row_showing(&job->solvers.rules.glyphs, solution->puzzle, &cells)};
+        row_showing(&job->book.glyphs, solution->puzzle, &cells)};
     ms_moves *moves = calloc(solution->count, sizeof *moves);
     ms_status status = moves && rows[0].count ? MS_OK : MS_FAIL_NO_MEMORY(context);
     for (size_t i = 0; status == MS_OK && i < solution->count; i++) {
-        status = find_moves(context, job->solvers.of[0], solution, i, &moves[i]);
+        status = find_moves(context, job->crew.solvers[0], solution, i, &moves[i]);
         rows[i + 1] = (cell_row){moves[i].cells, moves[i].cell_count};
     }
     if (status == MS_OK)
@@ -139,20 +139,23 @@ static ms_status report(ms_context *context, ms_solver *solver, const ms_solutio
 static ms_status solve_one(ms_context *context, const invocation *call, const solving *job) {
     const char *puzzle = call->arguments[0], *path = call->values[OPTION_OUTPUT];
     ms_solution solution;
-    const ms_status status = ms_solve(context, job->solvers.of[0], puzzle, &solution);
+    const ms_status status = ms_solve(context, job->crew.solvers[0], puzzle, &solution);
     if (status != MS_OK && status != MS_NO)
         return blame_argument(context, status, puzzle);
     MS_TRY(print_solution(context, job, &solution));
     MS_TRY(flush_output(context));
     if (status == MS_NO)
-        return report(context, job->solvers.of[0], &solution);
+        return report(context, job->crew.solvers[0], &solution);
     if (path)
         MS_TRY(save_solution(context, job, &solution, path));
-    return job->solvers.rules.most ? MS_OK : report(context, job->solvers.of[0], &solution);
+    return !job->book.stops_at_fewest ? MS_OK : report(context, job->crew.solvers[0], &solution);
 }
 
 static ms_status solve_all(ms_context *context, const invocation *call, solving *job) {
-    MS_TRY(solver_pool_init(context, call, &job->solvers));
+    ms_solver *solver = NULL;
+    job->crew.book = &job->book;
+    MS_TRY(read_puzzle_book(context, call, &job->book));
+    MS_TRY(ms_crew_solver(context, &job->crew, 0, &solver));
     MS_TRY(read_format(context, call, &job->format));
     if (job->format == MS_FORMAT_JSON)
         MS_TRY(options_exclude(context, call, OPTION_DRAW, OPTION_FORMAT));
@@ -163,17 +166,16 @@ static ms_status solve_all(ms_context *context, const invocation *call, solving 
     job->terminal = style_of_output(job->request.style.labels);
     if (!reads_standard_input(call))
         return solve_one(context, call, job);
-    const ms_puzzle_rules *rules = &job->solvers.rules;
-    const bool is_light = rules->most <= 3 && !(rules->tricks & MS_TRICK_INSERT);
+    const bool is_light = job->book.most <= 3 && !(job->book.tricks & MS_TRICK_INSERT);
     return filter_lines(
         context,
         &(filter){.answer = answer_line, .user = job, .items_per_task = is_light ? 128 : 1});
 }
 
 static ms_status run(ms_context *context, const invocation *call) {
-    solving job;
+    solving job = {0};
     const ms_status status = solve_all(context, call, &job);
-    solver_pool_clear(&job.solvers);
+    ms_crew_clear(&job.crew);
     return status;
 }
 

@@ -6,12 +6,13 @@
 #include "commands/settings.h"
 #include "io/files.h"
 #include "picture/painter.h"
-#include "puzzle/problem.h"
 
 enum { USUAL_COUNT = 20, MOST_PUZZLES = 2000 };
 
 typedef struct {
-    solver_pool solvers;
+    ms_puzzle_rules rules;
+    ms_order order;
+    ms_crew crew;
     ms_recipe recipe;
     ms_buffer lines, exercises, shapes, instruction, footer, file;
 } materials;
@@ -83,18 +84,20 @@ static void list_shapes(ms_buffer *cells, const ms_puzzle_book *book) {
             add_shape(cells, digits->list[ms_lowest_bit(shapes)].shape, false);
     if (eleven->count > 0)
         add_shape(cells, eleven->list[0].shape, false);
-    const unsigned signs = book->signs == MS_SIGNS_BY_PUZZLE ? MS_SUM_SIGNS : book->signs;
+
     for (unsigned sign = 0; sign <= MS_EQUALS; sign++)
-        if (sign == MS_EQUALS || (signs >> sign & 1))
+        if (sign == MS_EQUALS || (book->signs >> sign & 1))
             add_shape(cells, table.signs[sign][sign].shape, true);
 }
 
 /* Each line is a puzzle, a tab and its one answer. */
 static ms_status make_exercises(ms_context *context, materials *made) {
-    const ms_status status = ms_generate(context, &made->solvers.rules, &made->recipe,
-                                         MS_FORMAT_TEXT, ms_buffer_sink(&made->lines));
+    const ms_status status = ms_generate(context, &made->rules, &made->recipe, MS_FORMAT_TEXT,
+                                         ms_buffer_sink(&made->lines));
     if (status != MS_OK)
         return status == MS_NO ? MS_FAIL_AT(context, status, "no file was written") : status;
+    ms_solver *solver = NULL;
+    MS_TRY(ms_crew_solver(context, &made->crew, 0, &solver));
     char *rest = ms_buffer_string(&made->lines);
     for (size_t count = 0; rest && *rest; count++) {
         if (count == MOST_PUZZLES)
@@ -104,7 +107,7 @@ static ms_status make_exercises(ms_context *context, materials *made) {
         exercise one;
         one.puzzle = strsep(&rest, "\t");
         one.answer = strsep(&rest, "\n");
-        MS_TRY(ms_explain(context, made->solvers.of[0], one.puzzle, one.answer, &one.moves));
+        MS_TRY(ms_explain(context, solver, one.puzzle, one.answer, &one.moves));
         ms_buffer_add(&made->exercises, &one, sizeof one);
     }
     if (made->lines.failed || made->exercises.failed)
@@ -122,7 +125,8 @@ static ms_status read_request(ms_context *context, const invocation *call, mater
     if (!path || picture_type_of(context, path, &type) != MS_OK || type != PICTURE_PDF)
         return MS_FAIL(context, MS_INVALID,
                        "a worksheet is a .pdf file; name one, as in -o sheet.pdf");
-    MS_TRY(solver_pool_init(context, call, &made->solvers));
+    MS_TRY(read_puzzle_rules(context, call, &made->rules));
+
     MS_TRY(read_recipe(context, call, &made->recipe));
     made->recipe.classroom = true;
     made->recipe.count = USUAL_COUNT;
@@ -135,13 +139,11 @@ static ms_status make_worksheet(ms_context *context, const invocation *call, mat
     const painter *artist = NULL;
     MS_TRY(read_request(context, call, made, &paper));
     MS_TRY(load_painter(context, &artist));
+    MS_TRY(ms_read_order(context, &made->rules, &made->recipe, MS_FORMAT_TEXT, &made->order));
+    made->crew.book = &made->order.book;
     MS_TRY(make_exercises(context, made));
-
-    ms_puzzle_book book;
-    MS_TRY(ms_read_puzzle_rules(context, &made->solvers.rules, &book));
-    book.most = book.stops_at_fewest ? 1 : book.most;
-    list_shapes(&made->shapes, &book);
-    write_instruction(&made->instruction, &book);
+    list_shapes(&made->shapes, &made->order.book);
+    write_instruction(&made->instruction, &made->order.book);
     write_footer(&made->footer, call, &made->recipe);
     const worksheet sheet = {
         .paper = (paper_size)paper,
@@ -167,7 +169,7 @@ static ms_status run(ms_context *context, const invocation *call) {
                                   &made.instruction, &made.footer,    &made.file};
     for (size_t i = 0; i < MS_LENGTH(buffers); i++)
         ms_buffer_free(buffers[i]);
-    solver_pool_clear(&made.solvers);
+    ms_crew_clear(&made.crew);
     return status;
 }
 

@@ -17,6 +17,12 @@ typedef struct {
 void ms_buffer_free(ms_buffer *buffer);
 char *ms_buffer_grow(ms_buffer *buffer, size_t extra);
 
+/* Forgets the text and any failure, and keeps the memory. */
+static inline void ms_buffer_empty(ms_buffer *buffer) {
+    buffer->length = 0;
+    buffer->failed = false;
+}
+
 /* Room for `extra` bytes at the end, or NULL. Write there, then call ms_buffer_commit. */
 static inline char *ms_buffer_reserve(ms_buffer *buffer, size_t extra) {
     if (buffer->capacity - buffer->length > extra)

@@ -2,8 +2,13 @@
 
 #include <pthread.h>
 
+#include "base/memory.h"
+
 /* Small enough for many threads under `ulimit -v`, and ample for GMP's temporaries. */
 enum { STACK_BYTES = 1 << 20 };
+
+/* A thread and its scratch take a few MB, which must be a small part of what is left. */
+enum { ROOM_PER_THREAD = 48 << 20 };
 
 /* A turn usually comes sooner than a sleeping thread could be woken. */
 enum { SPINS_BEFORE_SLEEP = 1 << 16 };
@@ -93,7 +98,9 @@ static void *work_on_thread(void *argument) {
 
 static void run_team(team *crew) {
     const unsigned threads = ms_context_threads(crew->caller);
-    const uint64_t helpers = MS_MIN(threads, crew->tasks) - 1;
+    const double wanted = (double)MS_MIN(threads, crew->tasks) - 1;
+    const double affordable = wanted > 0 ? ms_address_space_left() / ROOM_PER_THREAD : 0;
+    const unsigned helpers = (unsigned)MS_MIN(wanted, affordable);
     pthread_t started[MS_MAX_THREADS];
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);

@@ -59,21 +59,22 @@ ms_status ms_require_equals_sign(ms_context *context, const char *plain) {
     return MS_FAIL(context, MS_INVALID, "there is no '='; write an equation such as 9-5=4");
 }
 
-static ms_status judge(ms_context *context, const char *plain, unsigned base,
-                       const ms_glyphs *glyphs, uint64_t *matches) {
-    MS_TRY(ms_require_equals_sign(context, plain));
-    *matches = ms_equation_matches(plain, glyphs);
-    return ms_equation_is_true(plain, base) ? MS_OK
-                                            : MS_FAIL(context, MS_NO, "the equation is false");
+ms_status ms_judge_equation(ms_context *context, ms_text text, unsigned base,
+                            const ms_glyphs *glyphs, ms_buffer *plain, uint64_t *matches) {
+    MS_TRY(ms_read_equation(context, text, base, plain));
+    MS_TRY(ms_require_equals_sign(context, plain->bytes));
+    *matches = ms_equation_matches(plain->bytes, glyphs);
+    return ms_equation_is_true(plain->bytes, base)
+               ? MS_OK
+               : MS_FAIL(context, MS_NO, "the equation is false");
 }
 
 ms_status ms_check(ms_context *context, const char *equation, unsigned base,
                    const ms_glyphs *glyphs, uint64_t *matches) {
     MS_TRY(ms_glyphs_validate(context, glyphs, base));
     ms_buffer plain = {0};
-    ms_status status = ms_read_equation(context, ms_text_of(equation), base, &plain);
-    if (status == MS_OK)
-        status = judge(context, plain.bytes, base, glyphs, matches);
+    const ms_status status =
+        ms_judge_equation(context, ms_text_of(equation), base, glyphs, &plain, matches);
     ms_buffer_free(&plain);
     return status;
 }

@@ -48,7 +48,7 @@ unsigned ms_symbol_matches(const ms_glyphs *glyphs, char symbol) {
     return ms_count_bits(ms_symbol_shape(glyphs, symbol));
 }
 
-ms_status ms_read_shape(ms_context *context, ms_text letters, ms_shape *shape) {
+static ms_status read_shape(ms_context *context, ms_text letters, ms_shape *shape) {
     for (*shape = 0; letters.length > 0; ms_text_take(&letters)) {
         const char letter = ms_to_upper(ms_text_peek(letters));
         if (letter < 'A' || letter > 'G')
@@ -75,7 +75,7 @@ ms_status ms_glyphs_redraw(ms_context *context, ms_glyphs *glyphs, const char *t
     if (digit == MS_MAX_BASE || name.length > 0)
         return MS_FAIL(context, MS_INVALID, "a glyph is one digit, = and segments, as in 7=abcf");
     ms_shape shape = 0;
-    MS_TRY(ms_read_shape(context, ms_text_trim(letters), &shape));
+    MS_TRY(read_shape(context, ms_text_trim(letters), &shape));
     glyphs->redrawn[digit] = shape;
     return MS_OK;
 }

@@ -24,9 +24,6 @@ static inline bool ms_is_sign(char symbol) {
     return symbol == '+' || symbol == '-' || symbol == '=' || symbol == '*' || symbol == '/';
 }
 
-/* The shape that segment letters such as "abcf" spell. */
-ms_status ms_read_shape(ms_context *context, ms_text letters, ms_shape *shape);
-
 /* glyphs may be NULL here and below, for the standard set. */
 unsigned ms_symbol_matches(const ms_glyphs *glyphs, char symbol);
 

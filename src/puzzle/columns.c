@@ -86,7 +86,7 @@ static void record_hit(ms_search *search, ms_cost spent) {
     }
     ms_buffer_add(&hits->texts, search->text, search->length + 1);
     ms_buffer_add(&hits->records, &hit, sizeof hit);
-    if (hits->texts.failed || hits->records.failed || ms_hit_count(hits) >= search->most_hits)
+    if (ms_hits_failed(hits) || ms_hit_count(hits) >= search->most_hits)
         ms_search_stop(search);
 }
 

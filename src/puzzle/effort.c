@@ -173,7 +173,8 @@ ms_status ms_search_completely(ms_context *context, ms_search *search) {
         return MS_FAIL(context, MS_TOO_LARGE,
                        "the search is hopeless: about %.0e %s, and the limit is %.0e; change fewer "
                        "matches or allow fewer tricks",
-                       too_long ? estimate.steps : estimate.hits, too_long ? "steps" : "answers",
+                       too_long ? estimate.steps : estimate.hits,
+                       too_long ? "steps" : "ways to answers",
                        too_long ? MS_HOPELESS_STEPS : HOPELESS_HITS);
     const double bytes_each = 3 * (double)(2 * sizeof(ms_hit) + search->problem.cell_count);
     MS_TRY(ms_require_memory(context, estimate.hits * bytes_each, "holding the answers"));

@@ -22,6 +22,7 @@ enum {
 };
 
 typedef struct {
+    const ms_order *order;
     ms_crew crew;
     const ms_candidates *candidates;
     ms_shuffle shuffle;
@@ -36,10 +37,9 @@ typedef struct {
 
 static ms_status try_task(void *argument, const ms_task *task) {
     chooser *job = argument;
-    const ms_order *order = job->crew.order;
-    ms_solver *solver = ms_crew_solver(&job->crew, task->worker);
-    if (!solver)
-        return MS_FAIL_NO_MEMORY(task->context);
+    const ms_order *order = job->order;
+    ms_solver *solver = NULL;
+    MS_TRY(ms_crew_solver(task->context, &job->crew, task->worker, &solver));
     const uint64_t start = task->index * job->per_task;
     for (uint64_t i = start; i < MS_MIN(job->round_size, start + job->per_task); i++) {
         char text[MS_CANDIDATE_SIZE];
@@ -85,7 +85,7 @@ static ms_status keep_found(ms_context *context, chooser *job, uint64_t wanted) 
         const char *puzzle = job->found.bytes + at, *answer = puzzle + strlen(puzzle) + 1;
         at = (size_t)(answer - job->found.bytes) + strlen(answer) + 1;
         bool is_new = true;
-        if (job->crew.order->recipe.classroom)
+        if (job->order->recipe.classroom)
             MS_TRY(claim_answer(context, job, answer, &is_new));
         if (is_new) {
             char padded[MS_CANDIDATE_SIZE] = "";
@@ -141,10 +141,9 @@ enum { LINES_PER_TASK = 64 };
 
 static ms_status write_task(void *argument, const ms_task *task) {
     chooser *job = argument;
-    const ms_order *order = job->crew.order;
-    ms_solver *solver = ms_crew_solver(&job->crew, task->worker);
-    if (!solver)
-        return MS_FAIL_NO_MEMORY(task->context);
+    const ms_order *order = job->order;
+    ms_solver *solver = NULL;
+    MS_TRY(ms_crew_solver(task->context, &job->crew, task->worker, &solver));
     const uint64_t start = task->index * LINES_PER_TASK;
     for (uint64_t i = start; i < MS_MIN(job->chosen_count, start + LINES_PER_TASK); i++) {
         ms_solution solution;
@@ -156,7 +155,7 @@ static ms_status write_task(void *argument, const ms_task *task) {
 }
 
 static ms_status write_choice(ms_context *context, chooser *job, ms_sink sink) {
-    const ms_recipe *recipe = &job->crew.order->recipe;
+    const ms_recipe *recipe = &job->order->recipe;
     const uint64_t wanted = recipe->all ? UINT64_MAX : recipe->count;
     while (job->chosen_count < wanted && job->tried < job->candidates->count) {
         MS_TRY(run_round(context, job));
@@ -176,15 +175,17 @@ static ms_status write_choice(ms_context *context, chooser *job, ms_sink sink) {
 
 static ms_status write_all(ms_context *context, chooser *job, ms_sink sink) {
     enum { PILOT_TRIES = 256 };
-    const ms_order *order = job->crew.order;
+    const ms_order *order = job->order;
     const ms_u128 count = job->candidates->count;
-    const bool outward = !order->recipe.matches;
+    const double outward_cost = ms_outward_reach(order) / OUTWARD_GAIN;
+    const bool outward = !order->recipe.matches && outward_cost < (double)count;
     while (job->tried < MS_MIN(count, PILOT_TRIES) && steps_so_far(job) < PILOT_STEPS / 16.0)
         MS_TRY(run_round(context, job));
     if (count == 0)
         return MS_OK;
-    const double steps = steps_so_far(job) / (double)job->tried * (double)count;
-    MS_TRY(refuse_if_hopeless(context, outward ? steps / OUTWARD_GAIN : steps,
+    const double steps =
+        steps_so_far(job) / (double)job->tried * (outward ? outward_cost : (double)count);
+    MS_TRY(refuse_if_hopeless(context, steps,
                               "ask for a count of them, or for fewer digits or terms"));
     if (outward)
         return ms_generate_outward(context, order, sink);
@@ -202,7 +203,8 @@ ms_status ms_generate(ms_context *context, const ms_puzzle_rules *rules, const m
     if (!candidates)
         return MS_FAIL_NO_MEMORY(context);
     const uint64_t seed = order.recipe.all ? 0 : order.recipe.seed;
-    chooser job = {.crew = {&order},
+    chooser job = {.order = &order,
+                   .crew = {&order.book},
                    .candidates = candidates,
                    .shuffle = ms_shuffle_new(candidates->count, seed)};
     const bool streams = order.recipe.all && !order.recipe.classroom;

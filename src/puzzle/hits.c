@@ -3,8 +3,8 @@
 #include "puzzle/search.h"
 
 void ms_hits_empty(ms_hits *hits) {
-    hits->records.length = hits->texts.length = 0;
-    hits->records.failed = hits->texts.failed = false;
+    ms_buffer_empty(&hits->records);
+    ms_buffer_empty(&hits->texts);
 }
 
 void ms_hits_free(ms_hits *hits) {
@@ -16,7 +16,7 @@ void ms_hits_append(ms_hits *hits, const ms_hits *more) {
     const size_t first = ms_hit_count(hits), shift = hits->texts.length;
     ms_buffer_add(&hits->records, more->records.bytes, more->records.length);
     ms_buffer_add(&hits->texts, more->texts.bytes, more->texts.length);
-    hits->records.failed |= more->records.failed || more->texts.failed;
+    hits->records.failed |= ms_hits_failed(more);
     for (size_t i = first; i < ms_hit_count(hits); i++)
         ((ms_hit *)hits->records.bytes)[i].offset += shift;
 }
@@ -28,7 +28,7 @@ static int by_text_then_cost(const void *left, const void *right) {
 }
 
 ms_status ms_hits_sort(ms_context *context, ms_hits *hits, const ms_hit **sorted) {
-    if (hits->records.failed || hits->texts.failed)
+    if (ms_hits_failed(hits))
         return MS_FAIL_NO_MEMORY(context);
     ms_hit *all = (ms_hit *)hits->records.bytes;
     const size_t count = ms_hit_count(hits);

@@ -1,7 +1,5 @@
 #include "puzzle/judge.h"
 
-#include <stdlib.h>
-
 static ms_status check_recipe(ms_context *context, ms_recipe *recipe) {
     recipe->terms = recipe->terms ? recipe->terms : 2;
     recipe->least_digits = recipe->least_digits ? recipe->least_digits : 1;
@@ -127,16 +125,4 @@ ms_status ms_order_tries(ms_context *context, const ms_order *order, ms_solver *
     const ms_problem problem = ms_problem_of(&order->book, candidate);
     MS_TRY(ms_find_answers(context, solver, &problem, 0, order->book.most, solution));
     return ms_order_accepts(context, order, solver, solution, accepts);
-}
-
-ms_solver *ms_crew_solver(ms_crew *crew, unsigned worker) {
-    ms_solver **solver = &crew->solvers[worker];
-    if (!*solver && (*solver = calloc(1, sizeof **solver)) != NULL)
-        (*solver)->book = crew->order->book;
-    return *solver;
-}
-
-void ms_crew_clear(ms_crew *crew) {
-    for (size_t i = 0; i < MS_MAX_THREADS; i++)
-        ms_solver_free(crew->solvers[i]);
 }

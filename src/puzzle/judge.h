@@ -30,14 +30,4 @@ ms_status ms_order_accepts(ms_context *context, const ms_order *order, ms_solver
 ms_status ms_order_tries(ms_context *context, const ms_order *order, ms_solver *solver,
                          const char *candidate, ms_solution *solution, bool *accepts);
 
-/* One solver for each worker, made when it is first needed. {0} with an order is ready. */
-typedef struct {
-    const ms_order *order;
-    ms_solver *solvers[MS_MAX_THREADS];
-} ms_crew;
-
-/* NULL if out of memory. */
-ms_solver *ms_crew_solver(ms_crew *crew, unsigned worker);
-void ms_crew_clear(ms_crew *crew);
-
 #endif

@@ -33,11 +33,14 @@ typedef struct {
 } buckets;
 
 typedef struct {
+    const ms_order *order;
     ms_crew crew;
     ms_changes origins[MS_READINGS]; /* by what a cell shows after; a change's reading is before */
     ms_cost_set goal;
     ms_buffer frames;
     uint64_t tasks;
+    bool only_measures;
+    double fillings; /* of all the tasks' wild cells */
     buckets *workers[MS_MAX_THREADS];
 } generator;
 
@@ -46,7 +49,7 @@ static unsigned choices_in(const frame *shape, size_t cell) {
 }
 
 static void find_origins(generator *job) {
-    const ms_change_table *table = &job->crew.order->book.changes;
+    const ms_change_table *table = &job->order->book.changes;
     for (uint8_t before = 0; before < 10; before++) {
         const ms_changes *lists[] = {&table->to_digit[before], &table->to_other[before]};
         for (size_t i = 0; i < MS_LENGTH(lists); i++)
@@ -67,29 +70,34 @@ static unsigned frame_number(const ms_order *order, frame *out, unsigned cell, u
 }
 
 static void finish_frame(generator *job, frame *made, unsigned cells) {
-    const ms_puzzle_book *book = &job->crew.order->book;
+    const ms_puzzle_book *book = &job->order->book;
     /* Each wild cell multiplies a task's answers, which are many already in these cases. */
     const unsigned most_wild =
         book->most > 3 || (book->tricks & MS_TRICK_INSERT) ? 2 : MS_MOST_WILD_CELLS;
     made->least[cells] = made->most[cells] = '\0';
     made->wild_count = 0;
     uint64_t tasks = 1;
+    double fillings = 1;
     for (unsigned cell = cells; cell-- > 0;) {
         if (made->most[cell] < made->least[cell])
             return;
         if (ms_is_digit(made->least[cell]) && made->wild_count < most_wild) {
             memmove(made->wild_cells + 1, made->wild_cells, made->wild_count++);
             made->wild_cells[0] = (uint8_t)cell;
+            fillings *= 10;
         } else {
             tasks *= choices_in(made, cell);
+            fillings *= choices_in(made, cell);
         }
     }
     made->tasks_through = job->tasks += tasks;
-    ms_buffer_add(&job->frames, made, sizeof *made);
+    job->fillings += fillings;
+    if (!job->only_measures)
+        ms_buffer_add(&job->frames, made, sizeof *made);
 }
 
 static void add_frames(generator *job, frame *made, unsigned cell, unsigned numbers_left) {
-    const ms_order *order = job->crew.order;
+    const ms_order *order = job->order;
     for (unsigned length = order->recipe.least_digits; length <= order->recipe.most_digits;
          length++) {
         const unsigned end = frame_number(order, made, cell, length);
@@ -220,10 +228,12 @@ static ms_cost_set costs_within(ms_cost budget) {
 
 static ms_status outward_task(void *argument, const ms_task *task) {
     generator *job = argument;
-    const ms_order *order = job->crew.order;
-    ms_solver *solver = ms_crew_solver(&job->crew, task->worker);
+    const ms_order *order = job->order;
+    ms_solver *solver = NULL;
+    MS_TRY(ms_crew_solver(task->context, &job->crew, task->worker, &solver));
     buckets **own = &job->workers[task->worker];
-    if (!solver || (!*own && (*own = calloc(1, sizeof **own)) == NULL))
+    *own = *own ? *own : calloc(1, sizeof **own);
+    if (!*own)
         return MS_FAIL_NO_MEMORY(task->context);
     char cells[MS_CANDIDATE_SIZE];
     walk way = {.job = job, .shape = spell_task(job, task->index, cells), .out = *own};
@@ -243,8 +253,15 @@ static ms_status outward_task(void *argument, const ms_task *task) {
     return write_buckets(task, order, solver, &way, cells);
 }
 
+double ms_outward_reach(const ms_order *order) {
+    generator job = {.order = order, .only_measures = true};
+    add_frames(&job, &(frame){0}, 0, order->recipe.terms + 1);
+    return job.fillings;
+}
+
 ms_status ms_generate_outward(ms_context *context, const ms_order *order, ms_sink sink) {
-    generator job = {.crew = {order},
+    generator job = {.order = order,
+                     .crew = {&order->book},
                      .goal = ms_action_costs(order->book.action, 0, order->book.most)};
     find_origins(&job);
     add_frames(&job, &(frame){0}, 0, order->recipe.terms + 1);

@@ -83,7 +83,7 @@ ms_status ms_write_solution(ms_context *context, ms_solver *solver, const ms_sol
                             ms_format format, ms_sink sink) {
     if (!solution->puzzle || (format != MS_FORMAT_TEXT && format != MS_FORMAT_JSON))
         return MS_FAIL(context, MS_INVALID, "only a solution can be written, as text or JSON");
-    solver->line.length = 0;
+    ms_buffer_empty(&solver->line);
     MS_TRY(ms_add_solution(context, solver, solution, format, &solver->line));
     return ms_buffer_flush(context, &solver->line, sink);
 }

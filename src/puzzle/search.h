@@ -31,6 +31,10 @@ static inline size_t ms_hit_count(const ms_hits *hits) {
     return hits->records.length / sizeof(ms_hit);
 }
 
+static inline bool ms_hits_failed(const ms_hits *hits) {
+    return hits->records.failed || hits->texts.failed;
+}
+
 void ms_hits_empty(ms_hits *hits);
 void ms_hits_free(ms_hits *hits);
 void ms_hits_append(ms_hits *hits, const ms_hits *more);
@@ -83,9 +87,9 @@ struct ms_search {
     double weighted_hits;
 
     /* The layout. */
-    char text[MS_LONGEST_ANSWER + 1];
+    char text[MS_LONGEST_ANSWER + 2]; /* a cell is written before its cost is tested */
     unsigned length;
-    uint8_t sources[MS_LONGEST_ANSWER];        /* what each digit's cell showed before */
+    uint8_t sources[MS_LONGEST_ANSWER + 2];    /* what each digit's cell showed before */
     uint8_t wild_readings[MS_MOST_WILD_CELLS]; /* eleven, nothing, or MS_READINGS + a place */
     unsigned wild_count;
 

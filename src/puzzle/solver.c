@@ -7,31 +7,43 @@
 #include "puzzle/alignment.h"
 #include "puzzle/effort.h"
 
-ms_status ms_solver_new(ms_context *context, const ms_puzzle_rules *rules, ms_solver **solver) {
+static ms_status new_solver(ms_context *context, const ms_puzzle_book *book, ms_solver **solver) {
     *solver = calloc(1, sizeof **solver);
     if (!*solver)
         return MS_FAIL_NO_MEMORY(context);
-    const ms_status status = ms_read_puzzle_rules(context, rules, &(*solver)->book);
-    if (status != MS_OK) {
-        free(*solver);
-        *solver = NULL;
-    }
-    return status;
+    (*solver)->book = *book;
+    return MS_OK;
 }
 
-void ms_solver_clear(ms_solver *solver) {
+ms_status ms_solver_new(ms_context *context, const ms_puzzle_rules *rules, ms_solver **solver) {
+    ms_puzzle_book book;
+    *solver = NULL;
+    MS_TRY(ms_read_puzzle_rules(context, rules, &book));
+    return new_solver(context, &book, solver);
+}
+
+void ms_solver_free(ms_solver *solver) {
+    if (!solver)
+        return;
     ms_buffer *const buffers[] = {&solver->puzzle,       &solver->answers,   &solver->other_puzzle,
                                   &solver->other_answer, &solver->alignment, &solver->line};
     for (size_t i = 0; i < MS_LENGTH(buffers); i++)
         ms_buffer_free(buffers[i]);
     ms_hits_free(&solver->hits);
     ms_hits_free(&solver->other_hits);
+    free(solver);
 }
 
-void ms_solver_free(ms_solver *solver) {
-    if (solver)
-        ms_solver_clear(solver);
-    free(solver);
+ms_status ms_crew_solver(ms_context *context, ms_crew *crew, unsigned worker, ms_solver **solver) {
+    if (!crew->solvers[worker])
+        MS_TRY(new_solver(context, crew->book, &crew->solvers[worker]));
+    *solver = crew->solvers[worker];
+    return MS_OK;
+}
+
+void ms_crew_clear(ms_crew *crew) {
+    for (size_t i = 0; i < MS_MAX_THREADS; i++)
+        ms_solver_free(crew->solvers[i]);
 }
 
 ms_status ms_read_puzzle(ms_context *context, const char *text, ms_buffer *plain) {
@@ -104,7 +116,7 @@ ms_status ms_find_other_answer(ms_context *context, ms_solver *solver, const ms_
         solver->steps += solver->search.steps;
         *found = has_other_text(hits, problem->cells, known);
     }
-    return hits->texts.failed ? MS_FAIL_NO_MEMORY(context) : MS_OK;
+    return ms_hits_failed(hits) ? MS_FAIL_NO_MEMORY(context) : MS_OK;
 }
 
 ms_status ms_solve(ms_context *context, ms_solver *solver, const char *puzzle,
@@ -134,6 +146,8 @@ static ms_status tricks_help(ms_context *context, ms_solver *solver, unsigned tr
     start_search(solver, &problem, book.least, book.most, &solver->other_hits);
     solver->search.most_hits = 1 << 10;
     ms_search_briefly(&solver->search, HINT_STEPS);
+    if (ms_hits_failed(&solver->other_hits))
+        return MS_FAIL_NO_MEMORY(context);
     const ms_buffer *texts = &solver->other_hits.texts;
     *help = false;
     for (size_t at = 0; !*help && at < texts->length; at += strlen(texts->bytes + at) + 1) {

@@ -16,8 +16,14 @@ struct ms_solver {
     ms_hits other_hits;
 };
 
-/* {0} with a book is a solver too. */
-void ms_solver_clear(ms_solver *solver);
+/* A solver for each worker, made when it is first needed. {0} with a book is ready. */
+typedef struct {
+    const ms_puzzle_book *book;
+    ms_solver *solvers[MS_MAX_THREADS];
+} ms_crew;
+
+ms_status ms_crew_solver(ms_context *context, ms_crew *crew, unsigned worker, ms_solver **solver);
+void ms_crew_clear(ms_crew *crew);
 
 ms_status ms_read_puzzle(ms_context *context, const char *text, ms_buffer *plain);
 

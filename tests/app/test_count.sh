@@ -49,6 +49,9 @@ refuses 'auto|carry' matchstick count 5 --method guess
 refuses 'only sums and differences' matchstick count 5 --pattern 'A*B=C'
 refuses 'only A-B=C' matchstick count 5 --method borrow --allow-zero
 refuses 'same shape' matchstick count 5 --glyph 7=bc
+prints "$(matchstick --version)" matchstick --threads 2 --version
+prints 2 matchstick --pattern A+A=B count 30
+refuses "--mod 'list'" matchstick --mod list count 30
 refuses 'not a command' matchstick recount
 refuses 'choose portable' env MATCHSTICK_KERNEL=sse matchstick count 5
 prints 'matchstick 1.0.0 (kernel: portable)' env MATCHSTICK_KERNEL=portable matchstick --version

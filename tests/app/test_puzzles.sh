@@ -44,6 +44,8 @@ for rules in '--move 1' '--move 1..2 --allow all' '--add 2 --signs +*' '--remove
         done
     done
 done
+prints '' timeout 60 matchstick generate --all --digits 6 --max 100000
+same 'a bound just past a power of ten' "$(timeout 60 matchstick generate --all --digits 4 --max 1010 --terms 3 | wc -l)" 5431
 same '--matches' "$(matchstick generate --digits 1..3 --matches 40 --seed 1 | cut -f1 | matchstick check - | sort -u)" 'false, 40 matches'
 run matchstick generate --move 2 --airtight --count 30
 same 'too few' "$status $(wc -w <<<"$out") ${err%%;*}" '1 52 matchstick: only 26 such puzzles exist, not 30'

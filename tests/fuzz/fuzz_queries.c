@@ -4,7 +4,10 @@
 /* Runs `count -` itself, under rules whose counts cost next to nothing. */
 ms_status fuzz(ms_context *context, ms_text text) {
     const char *arguments[] = {"-"};
-    invocation call = {.command = &COUNT_COMMAND, .arguments = arguments, .argument_count = 1};
+    invocation call = {.command = &COUNT_COMMAND,
+                       .given = &(given_option){0},
+                       .arguments = arguments,
+                       .argument_count = 1};
     call.values[OPTION_PATTERN] = "A=7";
     call.values[OPTION_MOD] = text.length % 2 ? "97" : NULL;
     call.values[OPTION_COUNT_FORMAT] = text.length % 3 ? NULL : "csv";

@@ -20,6 +20,7 @@ KERNEL void add_product(total *sum, factor a, factor b) {
 }
 
 KERNEL lanes reduce(total sum, const divisor *by) {
+    /* 256 products of two limbs fall short of 2^64 by 2^37, and the carry is below 2^35. */
     const lanes middle = sum.both - sum.low - sum.high + (sum.low >> LIMB);
     const lanes high = sum.high + (middle >> LIMB);
     /* The lowest limb is under m / 16, so the quotient can do without it. */

@@ -1,4 +1,4 @@
-#include "io/filter.h"
+#include "commands/filter.h"
 
 #include "io/input.h"
 #include "io/output.h"

@@ -1,6 +1,6 @@
 /* Commands that answer their arguments one by one, or with "-", the lines of standard input. */
-#ifndef APP_IO_FILTER_H
-#define APP_IO_FILTER_H
+#ifndef APP_COMMANDS_FILTER_H
+#define APP_COMMANDS_FILTER_H
 
 #include "base/parallel.h"
 #include "cli/command.h"
