@@ -31,7 +31,7 @@ const option_entry OPTIONS[OPTION_COUNT] = {
 
     [OPTION_OUTPUT] = {"output", "FILE", "draw into a .svg, .png or .pdf file", .letter = 'o'},
     [OPTION_IMAGES] = {"images", "DIR",
-        "write 000001.png and so on, with metadata.jsonl, into a new or empty folder"},
+        "write 000001.png and so on into a new or empty folder"},
     [OPTION_WIDTH] = {"width", "PIXELS", "the width of a picture, from 16 to 20,000"},
     [OPTION_LABELS] = {"labels", NULL,
         "draw the empty slots too, and name each slot (3g: cell 3, counted from 0, segment g)"},
@@ -51,7 +51,8 @@ const option_entry OPTIONS[OPTION_COUNT] = {
     [OPTION_MATCHES] = {"matches", "N", "the puzzle uses exactly N matches"},
     [OPTION_MAX] = {"max", "N", "no number or partial result in a puzzle or answer passes N"},
     [OPTION_UNIQUE] = {"unique", NULL, "exactly one answer"},
-    [OPTION_AIRTIGHT] = {"airtight", NULL, "exactly one answer, even with every trick on"},
+    [OPTION_AIRTIGHT] = {"airtight", NULL,
+        "exactly one answer, and no trick gives another with as few matches"},
     [OPTION_PUZZLES] = {"count", "C", "how many puzzles (default: 10, or 20 on a worksheet)"},
     [OPTION_ALL] = {"all", NULL, "every such puzzle, once"},
 

@@ -21,6 +21,8 @@ static ms_status answer_task(void *job, const ms_task *task) {
         const ms_status status = work->how->answer(work->how->user, task, item);
         if (status != MS_OK) {
             task->text->length = finished;
+            if (status == MS_INVALID && work->in && !work->how->is_item && strchr(item->text, '\t'))
+                ms_set_place(task->context, "it has a tab (for one column, use 'cut -f1')");
             return work->in ? blame_line(task->context, status, work->in, item->line)
                             : blame_argument(task->context, status, item->text);
         }
@@ -36,18 +38,27 @@ static ms_status answer_batch(ms_context *context, batch *work) {
                             how->sink.write ? how->sink : standard_output());
 }
 
-ms_text bare_field(ms_text field) {
-    field = ms_text_trim(field);
+/* Drops the quotes, and the commas or semicolons of empty columns, that a spreadsheet adds. NULL
+ * for a header or an empty row. */
+static const char *bare_line(input_line line) {
+    ms_text field = ms_text_trim((ms_text){line.text, line.length});
     while (field.length > 0 &&
            (field.bytes[field.length - 1] == ',' || field.bytes[field.length - 1] == ';'))
         field.length--;
-    return ms_text_unquote(field);
+    field = ms_text_unquote(field);
+    line.text[field.bytes + field.length - line.text] = '\0';
+    return field.length == 0 || is_column_name(field) ? NULL : field.bytes;
 }
 
-static const char *bare_line(input_line line) {
-    const ms_text field = bare_field((ms_text){line.text, line.length});
-    line.text[field.bytes + field.length - line.text] = '\0';
-    return field.bytes;
+bool is_column_name(ms_text field) {
+    return ms_text_spells(field, ms_text_of("puzzle")) ||
+           ms_text_spells(field, ms_text_of("equation"));
+}
+
+static const char *item_in(const filter *how, input_line line) {
+    if (!how->is_item)
+        return bare_line(line);
+    return how->is_item(how->user, (ms_text){line.text, line.length}) ? line.text : NULL;
 }
 
 static ms_status answer_piece(ms_context *context, const filter *how, input *in, uint64_t *index) {
@@ -58,8 +69,8 @@ static ms_status answer_piece(ms_context *context, const filter *how, input *in,
     input_line line;
     while (work.count < BATCH && (status = input_next_line(&reading, in, &line)) == MS_OK &&
            line.text) {
-        const char *text = how->keeps_lines_whole ? line.text : bare_line(line);
-        if (*text)
+        const char *text = item_in(how, line);
+        if (text)
             items[work.count++] = (filter_item){text, (*index)++, line.number};
     }
     MS_TRY(answer_batch(context, &work));

@@ -6,7 +6,7 @@
 #include "cli/command.h"
 
 typedef struct {
-    const char *text; /* trimmed and unquoted, unless the filter keeps lines whole */
+    const char *text; /* trimmed and unquoted, unless the filter has an is_item */
     uint64_t index;   /* among all the items, from 0 */
     uint64_t line;
 } filter_item;
@@ -18,12 +18,14 @@ typedef struct {
     ms_status (*prepare)(ms_context *context, void *user, const filter_item *items, size_t count);
     void *user;
     size_t items_per_task;
-    bool keeps_lines_whole;
+    /* If not NULL, lines are kept whole, and this sees each in order and says whether it is an
+     * item. */
+    bool (*is_item)(void *user, ms_text line);
     ms_sink sink; /* standard output, if left empty */
 } filter;
 
-/* Without the quotes, and the commas or semicolons of empty columns, that a spreadsheet adds. */
-ms_text bare_field(ms_text field);
+/* Whether a field is a header's. */
+bool is_column_name(ms_text field);
 
 bool reads_standard_input(const invocation *call);
 

@@ -3,11 +3,13 @@
 #include "commands/puzzle_settings.h"
 #include "commands/settings.h"
 #include "io/output.h"
+#include "notation/equation.h"
 
 typedef struct {
     ms_puzzle_book book;
     ms_crew crew;
     ms_format format;
+    bool is_in_reply;
     struct {
         _Alignas(64) ms_buffer fields;
     } workers[MS_MAX_THREADS];
@@ -20,31 +22,66 @@ static void add_verdict(ms_buffer *text, ms_format format, ms_verdict verdict) {
     ms_buffer_add_string(text, format == MS_FORMAT_JSON ? "\"}\n" : "\n");
 }
 
-/* A puzzle has no tab, comma or semicolon, so the first of them ends it. */
-static bool split_pair(ms_text line, ms_text *puzzle, ms_text *answer) {
-    while (ms_text_peek(line) == ' ')
-        ms_text_take(&line);
-    for (ms_text rest = line; rest.length > 0;) {
-        const bool is_tab = rest.bytes[0] == '\t';
-        *puzzle = (ms_text){line.bytes, line.length - rest.length};
-        const char plain = ms_text_take(&rest);
-        if (is_tab || plain == ',' || plain == ';') {
-            *puzzle = ms_text_unquote(*puzzle);
-            *answer = bare_field(rest);
-            return true;
-        }
+typedef struct {
+    ms_text puzzle, answer;
+    char separator; /* 0 if the line has none */
+    bool quote_is_open;
+} record;
+
+/* Takes a character as ms_text_take does, but tells a tab from other blanks. */
+static char take_character(ms_text *rest) {
+    const bool is_tab = rest->bytes[0] == '\t';
+    const char plain = ms_text_take(rest);
+    return (char)(is_tab ? '\t' : plain);
+}
+
+/* Takes a field and the separator after it, which is returned, or 0 at the line's end. Only a quote
+ * at its start protects separators. */
+static char take_field(ms_text *rest, const char *separators, ms_text *field, bool *in_quotes) {
+    const ms_text start = *rest = ms_text_skip_blanks(*rest);
+    const bool is_quoted = ms_text_peek(start) == '"';
+    char separator = 0;
+    size_t length = 0;
+    for (*in_quotes = false; !separator && rest->length > 0;) {
+        const char plain = take_character(rest);
+        *in_quotes ^= is_quoted && plain == '"';
+        if (plain && !*in_quotes && strchr(separators, plain))
+            separator = plain;
+        else
+            length = start.length - rest->length;
     }
-    *puzzle = ms_text_unquote(line);
-    *answer = (ms_text){"", 0};
-    return false;
+    *field = ms_text_unquote((ms_text){start.bytes, length});
+    return separator;
+}
+
+/* A puzzle has no tab, comma or semicolon, so the first of them is the line's separator. Columns
+ * after the answer are the user's own. */
+static record split_record(ms_text line) {
+    record row;
+    row.separator = take_field(&line, "\t,;", &row.puzzle, &row.quote_is_open);
+    take_field(&line, (char[]){row.separator, 0}, &row.answer, &row.quote_is_open);
+    return row;
+}
+
+/* A quoted reply may run over several lines. It is unreadable, and lasts until a line has a puzzle
+ * and a separator, so that a stray quote loses no row. */
+static bool is_record(void *user, ms_text line) {
+    grading *job = user;
+    const record row = split_record(line);
+    if (job->is_in_reply) {
+        ms_context unheard = {0};
+        if (!row.separator ||
+            ms_read_equation(&unheard, row.puzzle, 10, &job->workers[0].fields) != MS_OK)
+            return false;
+    }
+    job->is_in_reply = row.quote_is_open;
+    return !is_column_name(row.puzzle) && row.puzzle.length + row.answer.length > 0;
 }
 
 static ms_status grade_line(void *user, const ms_task *task, const filter_item *item) {
     grading *job = user;
-    ms_text puzzle, answer;
-    const bool has_separator = split_pair(ms_text_of(item->text), &puzzle, &answer);
-    if (ms_text_spells(puzzle, ms_text_of("puzzle")) || puzzle.length + answer.length == 0)
-        return MS_OK; /* a header, or an empty row */
+    const record row = split_record(ms_text_of(item->text));
+    const ms_text puzzle = row.puzzle, answer = row.answer;
     ms_buffer *fields = &job->workers[task->worker].fields;
     fields->length = 0;
     ms_buffer_add(fields, puzzle.bytes, puzzle.length);
@@ -60,7 +97,7 @@ static ms_status grade_line(void *user, const ms_task *task, const filter_item *
         ms_grade(task->context, solver, fields->bytes, fields->bytes + puzzle.length + 1, &verdict);
     if (status != MS_OK)
         return MS_FAIL_AT(task->context, status,
-                          has_separator ? "the puzzle" : "the puzzle, which no tab ends");
+                          row.separator ? "the puzzle" : "the puzzle, which no tab ends");
     add_verdict(task->text, job->format, verdict);
     return MS_OK;
 }
@@ -75,7 +112,7 @@ static ms_status grade_all(ms_context *context, const invocation *call, grading 
         return filter_lines(context, &(filter){.answer = grade_line,
                                                .user = job,
                                                .items_per_task = 128,
-                                               .keeps_lines_whole = true});
+                                               .is_item = is_record});
     if (call->argument_count < 2)
         return MS_FAIL(context, MS_INVALID,
                        "the answer is missing; write 'matchstick grade PUZZLE ANSWER'");

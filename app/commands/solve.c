@@ -163,6 +163,9 @@ static ms_status solve_all(ms_context *context, const invocation *call, solving 
         return MS_FAIL(context, MS_INVALID, "--output draws one puzzle; give it as an argument");
     MS_TRY(read_picture_request(context, call, &job->request));
     job->draws = call->values[OPTION_DRAW] != NULL;
+    if (job->request.style.labels && !job->draws && !job->request.painter)
+        return MS_FAIL(context, MS_INVALID,
+                       "--labels is for drawings; add --draw or --output, or drop it");
     job->terminal = style_of_output(job->request.style.labels);
     if (!reads_standard_input(call))
         return solve_one(context, call, job);

@@ -57,12 +57,13 @@ static void write_instruction(ms_buffer *text, const ms_puzzle_book *book) {
         {MS_TRICK_ELEVEN, " The two sides of one digit may be read as 11."},
         {MS_TRICK_INSERT, " You may make a new digit or sign, or take one away."},
     };
-    ms_buffer_printf(text, "%s %s %s", verbs[book->action],
-                     book->least < book->most ? "from" : "exactly", amounts[book->least]);
-    if (book->least < book->most)
-        ms_buffer_printf(text, " to %s", amounts[book->most]);
-    ms_buffer_printf(text, " %s to make each equation true, and write your equation on the line.",
-                     book->most > 1 ? "matches" : "match");
+    if (book->least < book->most) /* with more than it needs, a puzzle may not be airtight */
+        ms_buffer_printf(text, "%s as few matches as you can, from %s to %s,", verbs[book->action],
+                         amounts[book->least], amounts[book->most]);
+    else
+        ms_buffer_printf(text, "%s exactly %s %s", verbs[book->action], amounts[book->most],
+                         book->most > 1 ? "matches" : "match");
+    ms_buffer_add_string(text, " to make each equation true, and write your equation on the line.");
     ms_buffer_add_string(text, book->fixed_equals ? " Leave the equals sign as it is."
                                                   : " You may change signs as well as digits.");
     for (size_t i = 0; i < MS_LENGTH(permissions); i++)

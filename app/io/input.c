@@ -97,11 +97,21 @@ ms_status input_refill(ms_context *context, input *in) {
     return ms_progress(context, 0);
 }
 
+bool starts_comment(ms_text text) {
+    static const char *const failed_cells[] = {"#N/A",  "#NAME?",  "#VALUE!", "#REF!",
+                                               "#NUM!", "#DIV/0!", "#NULL!"};
+    if (ms_text_peek(text) != '#')
+        return false;
+    for (size_t i = 0; i < MS_LENGTH(failed_cells); i++)
+        if (text.length >= strlen(failed_cells[i]) &&
+            memcmp(text.bytes, failed_cells[i], strlen(failed_cells[i])) == 0)
+            return false;
+    return true;
+}
+
 static bool says_something(ms_text line) {
-    char first = ' ';
-    while (first == ' ' && line.length > 0)
-        first = ms_text_take(&line);
-    return first != ' ' && first != '#';
+    line = ms_text_skip_blanks(line);
+    return line.length > 0 && !starts_comment(line);
 }
 
 ms_status input_next_line(ms_context *context, input *in, input_line *line) {

@@ -45,6 +45,9 @@ typedef struct {
     uint64_t number;
 } input_line;
 
+/* A spreadsheet's #N/A is a row that failed, and must not pass for a comment. */
+bool starts_comment(ms_text text);
+
 /* The piece's next line that is neither blank nor a # comment. */
 ms_status input_next_line(ms_context *context, input *in, input_line *line);
 

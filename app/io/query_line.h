@@ -9,6 +9,13 @@ typedef struct {
     ms_text n, m;
 } query_fields;
 
-ms_status split_query_line(ms_context *context, ms_text line, query_fields *fields);
+/* What a header has said of the rows. {0} is none. */
+typedef struct {
+    bool lacks_m;
+    bool is_punctuated; /* by a comma or semicolon */
+} query_header;
+
+ms_status split_query_line(ms_context *context, query_header *header, ms_text line,
+                           query_fields *fields);
 
 #endif

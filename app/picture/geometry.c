@@ -39,7 +39,7 @@ static slot_place place_of(ms_cell cell, unsigned slot, bool every_slot) {
     }
     slot_place place = SIGN_PLACES[slot - ms_lowest_bit(MS_SLOT_G)];
     /* The two bars of an equals sign share the middle. */
-    if (((cell.before | cell.after) & MS_SLOT_I) && (1U << slot & (MS_SLOT_G | MS_SLOT_I)))
+    if ((cell.after & MS_SLOT_I) && (1U << slot & (MS_SLOT_G | MS_SLOT_I)))
         place.middle.y -= HALF_BAR_GAP;
     return place;
 }

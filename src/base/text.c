@@ -58,8 +58,7 @@ char ms_text_take_unusual(ms_text *text) {
 }
 
 ms_text ms_text_trim(ms_text text) {
-    while (ms_text_peek(text) == ' ')
-        ms_text_take(&text);
+    text = ms_text_skip_blanks(text);
     while (text.length > 0) {
         size_t last = text.length - 1;
         while (last > 0 && (text.bytes[last] & 0xC0) == 0x80)

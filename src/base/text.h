@@ -51,6 +51,12 @@ static inline char ms_text_peek(ms_text text) {
     return (char)(text.length ? ms_text_take(&text) : 0);
 }
 
+static inline ms_text ms_text_skip_blanks(ms_text text) {
+    while (ms_text_peek(text) == ' ')
+        ms_text_take(&text);
+    return text;
+}
+
 /* Without blanks at either end. */
 ms_text ms_text_trim(ms_text text);
 

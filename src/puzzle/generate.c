@@ -167,9 +167,11 @@ static ms_status write_choice(ms_context *context, chooser *job, ms_sink sink) {
                             sink));
     if (job->chosen_count < wanted && !recipe->all)
         return MS_FAIL(context, MS_NO,
-                       "only %" PRIu64 " such puzzles exist, not %" PRIu64
-                       "; ask for fewer, or loosen the rules",
-                       job->chosen_count, wanted);
+                       "only %" PRIu64 " such puzzles exist%s, not %" PRIu64
+                       "; ask for fewer, or allow more digits or terms",
+                       job->chosen_count,
+                       recipe->classroom ? " with different answers and whole steps from 0 up" : "",
+                       wanted);
     return MS_OK;
 }
 

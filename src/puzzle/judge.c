@@ -69,10 +69,10 @@ static const char *work_out_term(working *work, const char *at) {
     while (work->is_fine && (*at == '*' || *at == '/')) {
         const bool divides = *at == '/';
         at = read_number(work, at + 1, work->number);
-        if (divides && mpq_sgn(work->number) == 0) /* no result can be said to stay in bounds */
-            work->is_fine = false;
-        else
-            (divides ? mpq_div : mpq_mul)(work->term, work->term, work->number);
+        /* Dividing by zero has no result to pass a bound, and is no step for a class. */
+        const bool is_defined = !divides || mpq_sgn(work->number) != 0;
+        work->is_fine &= is_defined || !work->recipe->classroom;
+        (divides && is_defined ? mpq_div : mpq_mul)(work->term, work->term, work->number);
         inspect(work, work->term);
     }
     return at;

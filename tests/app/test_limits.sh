@@ -34,6 +34,11 @@ prints "$(matchstick count 1e6)" capped 100 matchstick count 1e6 --threads 64
 same 'many threads in little memory' "$(capped 100 matchstick list 62 --limit 3e6 --threads 64 | wc -l)" 3000000
 succeeds capped 100 matchstick count 10^1000 --mod 2^64-1
 
+for megabytes in 40 50 60 70; do
+    run capped $megabytes matchstick worksheet -o sheet.pdf --seed 1
+    same "a worksheet in $megabytes MB: $err" "$((status == 0 || status == 2))" 1
+done
+
 million_cases() {
     awk 'BEGIN { print 1e6; for (i = 0; i < 1e6; i++) print 147, 1000000007 }' | capped 12 matchstick-contest | tail -n 1
 }

@@ -31,6 +31,11 @@ says_no unreachable matchstick grade 6+4=4 1+1=2
 says_no unreadable matchstick grade 6+4=4 'I think 8-4=4'
 printf 'puzzle\tanswer\n6+4=4\t\xff\n6+4=4\t\n"6+4=4","0+4=4"\n6+4=4\t1=1\n' |
     prints 'unreadable unreadable correct unreachable' matchstick grade -
+printf 'puzzle,answer,model\n6+4=4,8-4=4,a\n6+4=4,"Well, maybe\n8-4=4\nor ""0"", no",b\n6+4=4\t0+4=4\tc\n' |
+    prints 'correct unreadable correct' matchstick grade -
+printf '6+4=4\t"8-4=4\n6+4=4\t8-4=4, I think\n6+4=4\t8-4=4\n' | prints 'unreadable unreadable correct' matchstick grade -
+matchstick generate --seed 1 | refuses 'cut -f1' matchstick solve -
+printf 'Puzzle\n3-0=5\n' | prints $'3-0=5\t9-0=9' matchstick solve - --add 2
 printf '6+4=4\t8-4=4\nsix\t8-4=4\n' | stops_after correct 'line 2: the puzzle' matchstick grade -
 
 for rules in '--move 1' '--move 1..2 --allow all' '--add 2 --signs +*' '--remove 1 --allow eleven --glyph 7=abcf'; do
@@ -46,6 +51,7 @@ for rules in '--move 1' '--move 1..2 --allow all' '--add 2 --signs +*' '--remove
 done
 prints '' timeout 60 matchstick generate --all --digits 6 --max 100000
 same 'a bound just past a power of ten' "$(timeout 60 matchstick generate --all --digits 4 --max 1010 --terms 3 | wc -l)" 5431
+same 'a loose --max changes nothing' "$(matchstick generate --all --signs '*/' --max 1000)" "$(matchstick generate --all --signs '*/')"
 same '--matches' "$(matchstick generate --digits 1..3 --matches 40 --seed 1 | cut -f1 | matchstick check - | sort -u)" 'false, 40 matches'
 run matchstick generate --move 2 --airtight --count 30
 same 'too few' "$status $(wc -w <<<"$out") ${err%%;*}" '1 52 matchstick: only 26 such puzzles exist, not 30'

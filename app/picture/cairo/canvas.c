@@ -5,6 +5,8 @@
 #include <png.h>
 #include <zlib.h>
 
+#include "base/memory.h"
+
 static cairo_status_t write_to_file(void *file, const unsigned char *bytes, unsigned length) {
     ms_buffer_add(file, bytes, length);
     return ((ms_buffer *)file)->failed ? CAIRO_STATUS_NO_MEMORY : CAIRO_STATUS_SUCCESS;
@@ -26,9 +28,10 @@ static cairo_surface_t *open_surface(picture_type type, point size, ms_buffer *f
     return pdf;
 }
 
-canvas open_canvas(picture_type type, point size, ms_buffer *file) {
+canvas open_canvas(ms_context *context, picture_type type, point size, ms_buffer *file) {
     cairo_surface_t *surface = open_surface(type, size, file);
-    const canvas page = {.cr = cairo_create(surface), .type = type, .file = file};
+    const canvas page = {
+        .context = context, .cr = cairo_create(surface), .type = type, .file = file};
     cairo_surface_destroy(surface);
     return page;
 }
@@ -43,10 +46,10 @@ static void abandon_png(png_structp png, png_const_charp message) {
 }
 
 static bool write_png_rows(png_structp png, png_infop info, cairo_surface_t *image,
-                           ms_buffer *file) {
+                           const canvas *page) {
     if (setjmp(png_jmpbuf(png)))
         return false;
-    png_set_write_fn(png, file, write_png_bytes, NULL);
+    png_set_write_fn(png, page->file, write_png_bytes, NULL);
     const int height = cairo_image_surface_get_height(image);
     png_set_IHDR(png, info, (png_uint_32)cairo_image_surface_get_width(image), (png_uint_32)height,
                  8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
@@ -56,32 +59,37 @@ static bool write_png_rows(png_structp png, png_infop info, cairo_surface_t *ima
     png_write_info(png, info);
     png_set_filler(png, 0, PNG_FILLER_AFTER);
     png_set_bgr(png);
-    for (ptrdiff_t y = 0; y < height; y++)
+    for (ptrdiff_t y = 0; y < height; y++) {
         png_write_row(png, cairo_image_surface_get_data(image) +
                                y * cairo_image_surface_get_stride(image));
+        ms_progress(page->context, (double)y / height);
+    }
     png_write_end(png, info);
     return true;
 }
 
 /* cairo's own writer tries every filter on every row, which takes longer than the painting. */
-static void write_png(cairo_surface_t *image, ms_buffer *file) {
+static void write_png(cairo_surface_t *image, const canvas *page) {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, abandon_png, NULL);
     png_infop info = png_create_info_struct(png);
     cairo_surface_flush(image);
-    file->failed |= !info || !write_png_rows(png, info, image, file);
+    page->file->failed |= !info || !write_png_rows(png, info, image, page);
     png_destroy_write_struct(&png, &info);
 }
 
-ms_status close_canvas(ms_context *context, canvas *page) {
+ms_status close_canvas(canvas *page) {
+    ms_context *context = page->context;
     cairo_surface_t *surface = cairo_get_target(page->cr);
     cairo_status_t status = cairo_status(page->cr);
     if (status == CAIRO_STATUS_SUCCESS && page->type == PICTURE_PNG)
-        write_png(surface, page->file);
+        write_png(surface, page);
     if (page->layout)
         g_object_unref(page->layout);
     cairo_surface_finish(surface);
     status = status ? status : cairo_surface_status(surface);
     cairo_destroy(page->cr);
+    for (size_t i = 0; i < MS_LENGTH(page->stamps); i++)
+        cairo_surface_destroy(page->stamps[i]);
     if (page->missing) {
         char character[8] = "";
         g_unichar_to_utf8(page->missing, character);
@@ -94,6 +102,10 @@ ms_status close_canvas(ms_context *context, canvas *page) {
     return status
                ? MS_FAIL(context, MS_IO_FAILED, "cairo failed: %s", cairo_status_to_string(status))
                : MS_OK;
+}
+
+ms_status require_room_for_text(ms_context *context) {
+    return ms_require_memory(context, 40e6, "setting text");
 }
 
 static PangoLayout *new_layout(void) {

@@ -15,18 +15,23 @@ static inline void use_colour(cairo_t *cr, colour ink) {
 }
 
 typedef struct {
+    ms_context *context;
     cairo_t *cr;
     picture_type type;
     ms_buffer *file;
-    PangoLayout *layout; /* made for the first text */
-    gunichar missing;    /* the first character that no font had */
+    cairo_surface_t *stamps[2]; /* drawings that are used many times */
+    PangoLayout *layout;        /* made for the first text */
+    gunichar missing;           /* the first character that no font had */
 } canvas;
 
 /* The size is in pixels, or points for a PDF. */
-canvas open_canvas(picture_type type, point size, ms_buffer *file);
+canvas open_canvas(ms_context *context, picture_type type, point size, ms_buffer *file);
 
 /* Completes the file, and reports anything that went wrong since the opening. */
-ms_status close_canvas(ms_context *context, canvas *page);
+ms_status close_canvas(canvas *page);
+
+/* Pango starts threads, and ends the process if it cannot. Ask before any text. */
+ms_status require_room_for_text(ms_context *context);
 
 typedef struct {
     const char *font; /* a pango description without a size */

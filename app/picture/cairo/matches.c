@@ -135,19 +135,43 @@ static void paint_shadow(const brush *tool, const match *one) {
     cairo_restore(cr);
 }
 
+static void paint_wood(cairo_t *cr, const palette *inks, const match *one, double half) {
+    trace_match(cr, half, inks->outline_width);
+    fill_with(cr, inks->outline);
+    paint_stick(cr, inks, one, half);
+    paint_head(cr, inks, half);
+}
+
+/* Printed matches are all alike, so a PDF stores each kind once. */
+static void stamp_wood(const brush *tool, const match *one, double half) {
+    const double scale = 1000;
+    cairo_surface_t **stamp = &tool->page->stamps[one->role == MATCH_LAID];
+    if (!*stamp) {
+        *stamp = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
+                                                &(cairo_rectangle_t){0, 0, scale, scale / 4});
+        cairo_t *recorder = cairo_create(*stamp);
+        cairo_scale(recorder, scale, scale);
+        cairo_translate(recorder, 0.5, 0.125);
+        paint_wood(recorder, tool->inks, one, half);
+        cairo_destroy(recorder);
+    }
+    cairo_scale(tool->page->cr, 1 / scale, 1 / scale);
+    cairo_set_source_surface(tool->page->cr, *stamp, -scale / 2, -scale / 8);
+    cairo_paint(tool->page->cr);
+}
+
 static void paint_match(void *user, const match *one) {
     const brush *tool = user;
-    cairo_t *cr = tool->page->cr;
     if (one->role < MATCH_LAID)
         return;
     if (tool->style.on == ON_TABLE)
         paint_shadow(tool, one);
     const double half = enter_match(tool, one, (point){0, 0});
-    trace_match(cr, half, tool->inks->outline_width);
-    fill_with(cr, tool->inks->outline);
-    paint_stick(cr, tool->inks, one, half);
-    paint_head(cr, tool->inks, half);
-    cairo_restore(cr);
+    if (tool->style.on == ON_TABLE)
+        paint_wood(tool->page->cr, tool->inks, one, half);
+    else
+        stamp_wood(tool, one, half);
+    cairo_restore(tool->page->cr);
 }
 
 static void paint_gap(void *user, const match *one) {

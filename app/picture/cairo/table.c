@@ -74,7 +74,9 @@ static ms_status paint_picture(ms_context *context, const cell_row *rows, size_t
             plan.size.y, TALLEST_IMAGE);
     if (style.type == PICTURE_PNG)
         MS_TRY(ms_require_memory(context, 4.5 * plan.size.x * plan.size.y, "this picture"));
-    canvas page = open_canvas(style.type, plan.size, file);
+    if (style.labels)
+        MS_TRY(require_room_for_text(context));
+    canvas page = open_canvas(context, style.type, plan.size, file);
     paint_table(&page, plan);
     for (size_t i = 0; i < row_count; i++) {
         const size_t line = i / plan.columns;
@@ -83,7 +85,7 @@ static ms_status paint_picture(ms_context *context, const cell_row *rows, size_t
         paint_row(&page, rows[i], (row_style){ON_TABLE, plan.unit, plan.per_line, style.labels},
                   corner);
     }
-    return close_canvas(context, &page);
+    return close_canvas(&page);
 }
 
 const painter matchstick_painter = {paint_picture, paint_worksheet};

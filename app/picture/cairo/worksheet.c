@@ -32,8 +32,13 @@ typedef struct {
     double equation_width;
 } grid;
 
-static text_style footer_style(const typesetter *type) {
-    return (text_style){"Monospace", 6.5, type->width - 30, {0, 1}};
+/* The command shrinks before it wraps, so that it can be copied as one line. */
+static text_style footer_style(typesetter *type) {
+    text_style style = {"Monospace", 6.5, 0, {0, 1}};
+    const double natural = measure_text(&type->page, type->sheet->footer, style).x;
+    style.width = type->width - 30;
+    style.size = fmax(4, style.size * fmin(1, 0.98 * style.width / natural));
+    return style;
 }
 
 static void end_page(typesetter *type) {
@@ -183,6 +188,7 @@ static void add_exercises(typesetter *type, bool is_key) {
         }
         first += count;
         end_page(type);
+        ms_progress(type->page.context, (is_key + (double)first / (double)type->sheet->count) / 2);
     }
 }
 
@@ -205,9 +211,15 @@ static ms_status check_title(ms_context *context, const char *title) {
 ms_status paint_worksheet(ms_context *context, const worksheet *sheet, ms_buffer *file) {
     static const point sizes[] = {[PAPER_A4] = {595.276, 841.89}, [PAPER_LETTER] = {612, 792}};
     MS_TRY(check_title(context, sheet->title));
+    MS_TRY(require_room_for_text(context));
     const point size = sizes[sheet->paper];
-    typesetter type = {
-        open_canvas(PICTURE_PDF, size, file), sheet, size, size.x - 2 * MARGIN, MARGIN, 0, 0};
+    typesetter type = {open_canvas(context, PICTURE_PDF, size, file),
+                       sheet,
+                       size,
+                       size.x - 2 * MARGIN,
+                       MARGIN,
+                       0,
+                       0};
     const double footer = measure_text(&type.page, sheet->footer, footer_style(&type)).y;
     type.bottom = size.y - MARGIN * 0.65 - footer - 6;
     cairo_pdf_surface_set_metadata(cairo_get_target(type.page.cr), CAIRO_PDF_METADATA_TITLE,
@@ -223,7 +235,7 @@ ms_status paint_worksheet(ms_context *context, const worksheet *sheet, ms_buffer
                       "Sans", 10.5, 8);
         add_exercises(&type, true);
     }
-    MS_TRY(close_canvas(context, &type.page));
+    MS_TRY(close_canvas(&type.page));
     return fits ? MS_OK
                 : MS_FAIL(context, MS_TOO_LARGE,
                           "the command is too long for the footer; shorten it");
