@@ -64,7 +64,7 @@ bench_puzzles() {
             "matchstick solve - --move 1..2 --threads 1" "$plain 1 2"
     done
     mathsticks_candidates >"$work/candidates"
-    timed "all 1,422,480 MathSticks puzzles, against solving every candidate" 1 3 \
+    timed "all 1,422,480 MathSticks puzzles, against solving every candidate" 1 1 \
         -- /dev/null matchstick generate --all --digits 1..2 --move 1..2 --allow leading-zeros --fixed-equals \
         -- "$work/candidates" "$plain" 1 2 mathsticks
     tr '+-' '*/' <"$work/short" >"$work/products"

@@ -32,9 +32,11 @@ static ms_status blame_field(ms_context *context, ms_status status, ms_text fiel
     return status;
 }
 
-/* Most lines are two plain numbers and one separator. */
-static bool scan_plain_pair(query_header header, input_line line, uint64_t *n, uint64_t *modulus) {
+/* Most lines are one plain number, or two and one separator. */
+static bool scan_plain_line(query_header header, input_line line, uint64_t *n, uint64_t *modulus) {
     const char *end = ms_scan_u64(line.text, n);
+    if (end == line.text + line.length)
+        return true;
     if (!end || header.lacks_m || (*end != ',' && *end != ' ' && *end != '\t'))
         return false;
     return ms_scan_u64(end + 1, modulus) == line.text + line.length && *modulus > 0;
@@ -43,7 +45,7 @@ static bool scan_plain_pair(query_header header, input_line line, uint64_t *n, u
 static ms_status answer_line(query_stream *stream, input_line line) {
     ms_context *context = stream->context;
     uint64_t n = 0, modulus = 0;
-    if (scan_plain_pair(stream->header, line, &n, &modulus)) {
+    if (scan_plain_line(stream->header, line, &n, &modulus)) {
         MS_TRY(settle_modulus(stream, &modulus));
         return counter_add(stream->tally, n, modulus);
     }

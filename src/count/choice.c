@@ -10,15 +10,23 @@
 #include "base/word.h"
 #include "count/borrow.h"
 
+/* The others are met only near the start, and cost next to nothing. */
+static double looping_edges(const ms_game *game) {
+    uint32_t edges = 1;
+    for (uint32_t state = 0; state < game->automaton.looping_count; state++)
+        edges += game->automaton.states[state].edge_count;
+    return edges;
+}
+
 static double carry_cost(const ms_game *game, ms_span span) {
     const double limbs = ms_bound_bits(game->bound, span.last / 2) / 64;
-    const double per_edge = span.modulus ? 1.5 : 6 + 0.5 * limbs;
-    return (double)span.last * per_edge * game->automaton.edge_count;
+    const double per_edge = span.modulus ? 2.2 : 7 + 0.5 * limbs;
+    return (double)span.last * per_edge * looping_edges(game);
 }
 
 static double derivation_cost(const ms_game *game) {
-    const double edges = game->automaton.edge_count;
-    return 2e5 + edges * MS_MIN(1500 + edges, 1e4);
+    const double edges = looping_edges(game);
+    return 2e4 + edges * (400 + 0.35 * edges);
 }
 
 /* One query by the recurrence, in a full batch. */

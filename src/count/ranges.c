@@ -53,8 +53,8 @@ static ms_status modular_rows(const ms_rational *series, const mpz_t first, uint
 }
 
 static ms_status exact_rows(const ms_rational *series, ms_span span, ms_rows *rows) {
-    enum { TERMS_CHEAPER_THAN_A_JUMP = 3 };
-    if (rows->total > TERMS_CHEAPER_THAN_A_JUMP)
+    const size_t terms_cheaper_than_a_jump = 3 + ms_rational_order(series) / 40;
+    if (rows->total > terms_cheaper_than_a_jump)
         return ms_rational_range(rows->context, series, span.first, span.last, add_decimal_row,
                                  rows);
     mpz_t count;

@@ -14,14 +14,17 @@ static const struct {
 };
 
 void ms_changes_add(ms_changes *changes, ms_change change) {
-    if (change.reading < 10)
-        changes->showing[change.reading] |= 1U << changes->count;
+    const uint32_t bit = 1U << changes->count;
     changes->list[changes->count++] = change;
-    for (unsigned i = 0; i < changes->cost_count; i++)
-        if (changes->costs[i].taken == change.cost.taken &&
-            changes->costs[i].laid == change.cost.laid)
-            return;
-    changes->costs[changes->cost_count++] = change.cost;
+    if (change.reading < 10)
+        changes->showing[change.reading] |= bit;
+    unsigned same = 0;
+    while (same < changes->cost_count && (changes->costs[same].taken != change.cost.taken ||
+                                          changes->costs[same].laid != change.cost.laid))
+        same++;
+    changes->cost_count += same == changes->cost_count;
+    changes->costs[same] = change.cost;
+    changes->costing[same] |= bit;
 }
 
 static ms_change change_between(ms_shape before, ms_shape after, unsigned reading) {

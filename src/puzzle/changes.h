@@ -50,7 +50,8 @@ typedef struct {
     ms_change list[MS_MOST_CHANGES];
     uint32_t showing[10]; /* for each digit, the mask of the changes to it */
     unsigned cost_count;
-    ms_cost costs[MS_MOST_CHANGES]; /* the distinct ones */
+    ms_cost costs[MS_MOST_CHANGES];    /* the distinct ones */
+    uint32_t costing[MS_MOST_CHANGES]; /* for each, the mask of the changes that cost it */
 } ms_changes;
 
 void ms_changes_add(ms_changes *changes, ms_change change);
@@ -98,8 +99,9 @@ static inline void ms_cost_set_precede(ms_cost_set *restrict before, const ms_co
 static inline unsigned ms_changes_into(const ms_changes *changes, ms_cost spent,
                                        const ms_cost_set *set) {
     unsigned mask = 0;
-    for (unsigned i = 0; i < changes->count; i++)
-        mask |= (unsigned)ms_cost_set_has(set, ms_cost_sum(spent, changes->list[i].cost)) << i;
+    for (unsigned i = 0; i < changes->cost_count; i++)
+        mask |= changes->costing[i] &
+                -(unsigned)ms_cost_set_has(set, ms_cost_sum(spent, changes->costs[i]));
     return mask;
 }
 
