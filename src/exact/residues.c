@@ -12,6 +12,7 @@
 #include "base/parallel.h"
 #include "base/word.h"
 #include "exact/remaindering.h"
+#include "exact/split.h"
 
 /* Keeps the odd numbers just below `ceiling` that have no prime factor up to the window's width.
  * A prime that divided two of them would divide their difference, so they are pairwise coprime. */
@@ -47,9 +48,13 @@ static ms_status find_moduli(ms_context *context, unsigned bits, uint64_t *modul
     return MS_OK;
 }
 
+/* The wanted number is the sum of one term from each part. */
 typedef struct {
-    const ms_series *series;
-    uint64_t n;
+    struct {
+        const ms_series *series;
+        uint64_t n;
+    } parts[2];
+    size_t part_count;
     ms_congruences congruences;
 } request;
 
@@ -59,31 +64,54 @@ static ms_status residues_task(void *job, const ms_task *task) {
     const request *asked = job;
     const size_t first = task->index * MODULI_PER_TASK;
     const size_t count = MS_MIN(MODULI_PER_TASK, asked->congruences.count - first);
-    ms_term_query queries[MODULI_PER_TASK];
-    for (size_t i = 0; i < count; i++)
-        queries[i] = (ms_term_query){&asked->n, ms_bit_length(asked->n),
-                                     asked->congruences.moduli[first + i],
-                                     &asked->congruences.residues[first + i]};
-    return ms_series_terms(task->context, asked->series, queries, count);
+    const uint64_t *moduli = asked->congruences.moduli + first;
+    uint64_t *residues = asked->congruences.residues + first;
+    for (size_t part = 0; part < asked->part_count; part++) {
+        const uint64_t *n = &asked->parts[part].n;
+        ms_term_query queries[MODULI_PER_TASK];
+        uint64_t terms[MODULI_PER_TASK];
+        for (size_t i = 0; i < count; i++)
+            queries[i] = (ms_term_query){n, ms_bit_length(*n), moduli[i], &terms[i]};
+        MS_TRY(ms_series_terms(task->context, asked->parts[part].series, queries, count));
+        for (size_t i = 0; i < count; i++)
+            residues[i] = (residues[i] + terms[i]) % moduli[i];
+    }
+    return MS_OK;
 }
 
-ms_status ms_term_by_residues(ms_context *context, const ms_rational *series, uint64_t n,
-                              mpz_t term) {
+static ms_status sum_from_residues(ms_context *context, request asked, double sum_bits, mpz_t sum) {
     const unsigned bits = ms_series_best_modulus_bits(context->kernel);
     /* The window is under a thousandth of its ceiling, so each modulus is nearly `bits` long. */
-    const size_t count = (size_t)(ms_bound_bits(series->bound, n) / (bits - 0.01)) + 1;
+    const size_t count = (size_t)(sum_bits / (bits - 0.01)) + 1;
     uint64_t *words = calloc(2 * count, sizeof *words);
     if (!words)
         return MS_FAIL_NO_MEMORY(context);
-    request asked = {&series->words, n, {words, words + count, count}};
+    asked.congruences = (ms_congruences){words, words + count, count};
     ms_status status = find_moduli(context, bits, words, count);
     ms_progress_phase(context, 0, 0.5);
     if (status == MS_OK)
         status = ms_parallel_for(context, ms_parts(count, MODULI_PER_TASK), residues_task, &asked);
     ms_progress_phase(context, 0.5, 1);
     if (status == MS_OK)
-        status = ms_solve_congruences(context, asked.congruences, term);
+        status = ms_solve_congruences(context, asked.congruences, sum);
     ms_progress_phase(context, 0, 1);
     free(words);
+    return status;
+}
+
+ms_status ms_term_by_residues(ms_context *context, const ms_rational *series, uint64_t n,
+                              mpz_t term) {
+    const double bits = ms_bound_bits(series->bound, n);
+    ms_split split;
+    ms_status status = ms_split_init(context, &split, series, n);
+    if (status == MS_OK && split.is_useful) {
+        const request both = {{{&split.rest.words, n}, {&split.halved.words, n / 2}}, 2, {0}};
+        status =
+            sum_from_residues(context, both, bits + (double)mpz_sizeinbase(split.scale, 2), term);
+        mpz_tdiv_q(term, term, split.scale);
+    } else if (status == MS_OK) {
+        status = sum_from_residues(context, (request){{{&series->words, n}}, 1, {0}}, bits, term);
+    }
+    ms_split_clear(&split);
     return status;
 }

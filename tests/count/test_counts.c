@@ -1,4 +1,5 @@
 #include "count/game.h"
+#include "exact/split.h"
 #include "support/brute_force.h"
 
 static ms_game *new_game(const ms_rules *rules) {
@@ -138,6 +139,32 @@ static void every_odd_kind_of_series(UNUSED_STATE) {
     }
 }
 
+/* At this size the residues come from a split series, where there is a useful split. */
+static void large_terms_by_both_exact_methods(UNUSED_STATE) {
+    mpz_t by_powering, by_residues;
+    mpz_inits(by_powering, by_residues, NULL);
+    unsigned splits = 0;
+    for (unsigned round = 0; round < rounds(30) || splits < 3; round++) {
+        random_rules drawn;
+        draw_rules(&drawn);
+        drawn.rules.at_most = random_below(4) == 0;
+        ms_game *game = new_game(&drawn.rules);
+        if (game->automaton.edge_count < 150 && game->growth > 1) {
+            assert_ok(ms_game_derive(context, game));
+            const uint64_t n = (uint64_t)(1.3e5 / game->bound.per_term) + random_below(1000);
+            ms_split split;
+            assert_ok(ms_split_init(context, &split, &game->series, n));
+            splits += split.is_useful;
+            ms_split_clear(&split);
+            assert_ok(ms_term_by_powering(context, &game->series, n, by_powering));
+            assert_ok(ms_term_by_residues(context, &game->series, n, by_residues));
+            assert_mpz_equal(by_powering, by_residues);
+        }
+        ms_game_free(game);
+    }
+    mpz_clears(by_powering, by_residues, NULL);
+}
+
 static void a_far_range_agrees_with_far_terms(UNUSED_STATE) {
     enum { ROWS = 200 };
     ms_game *game = new_game(&(ms_rules){.pattern = "A+A=B+7", .base = 9});
@@ -215,12 +242,10 @@ static void limits_and_cancellation(UNUSED_STATE) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {TEST(the_classic_game_by_every_method),
-                                       TEST(borrow_with_any_glyphs),
-                                       TEST(random_rules_near_and_far),
-                                       TEST(every_odd_kind_of_series),
-                                       TEST(a_far_range_agrees_with_far_terms),
-                                       TEST(batches_agree_by_every_method),
-                                       TEST(limits_and_cancellation)};
+    const struct CMUnitTest tests[] = {
+        TEST(the_classic_game_by_every_method),  TEST(borrow_with_any_glyphs),
+        TEST(random_rules_near_and_far),         TEST(every_odd_kind_of_series),
+        TEST(large_terms_by_both_exact_methods), TEST(a_far_range_agrees_with_far_terms),
+        TEST(batches_agree_by_every_method),     TEST(limits_and_cancellation)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
