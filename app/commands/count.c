@@ -12,7 +12,7 @@ typedef struct {
     counter *tally;
     uint64_t default_modulus;
     bool has_exact, has_modular;
-    query_header header;
+    query_layout layout;
 } query_stream;
 
 /* Settles a line's modulus, which is 0 if it names none. */
@@ -33,11 +33,12 @@ static ms_status blame_field(ms_context *context, ms_status status, ms_text fiel
 }
 
 /* Most lines are one plain number, or two and one separator. */
-static bool scan_plain_line(query_header header, input_line line, uint64_t *n, uint64_t *modulus) {
-    const char *end = ms_scan_u64(line.text, n);
+static bool scan_plain_line(const query_layout *layout, input_line line, uint64_t *n,
+                            uint64_t *modulus) {
+    const char *end = layout->n_at == 0 ? ms_scan_u64(line.text, n) : NULL;
     if (end == line.text + line.length)
         return true;
-    if (!end || header.lacks_m || (*end != ',' && *end != ' ' && *end != '\t'))
+    if (!end || layout->m_at != 1 || (*end != ',' && *end != ' ' && *end != '\t'))
         return false;
     return ms_scan_u64(end + 1, modulus) == line.text + line.length && *modulus > 0;
 }
@@ -45,12 +46,12 @@ static bool scan_plain_line(query_header header, input_line line, uint64_t *n, u
 static ms_status answer_line(query_stream *stream, input_line line) {
     ms_context *context = stream->context;
     uint64_t n = 0, modulus = 0;
-    if (scan_plain_line(stream->header, line, &n, &modulus)) {
+    if (scan_plain_line(&stream->layout, line, &n, &modulus)) {
         MS_TRY(settle_modulus(stream, &modulus));
         return counter_add(stream->tally, n, modulus);
     }
     query_fields fields;
-    MS_TRY(split_query_line(context, &stream->header, (ms_text){line.text, line.length}, &fields));
+    MS_TRY(split_query_line(context, &stream->layout, (ms_text){line.text, line.length}, &fields));
     if (fields.n.length == 0)
         return MS_OK;
     modulus = 0;
@@ -80,8 +81,11 @@ static ms_status count_input(ms_context *context, counter *tally, uint64_t modul
     input in;
     ms_status status = input_open(context, &in, NULL, BETWEEN_LINES, LONGEST_QUERY);
     if (status == MS_OK)
-        status = answer_lines(
-            &(query_stream){.context = context, .tally = tally, .default_modulus = modulus}, &in);
+        status = answer_lines(&(query_stream){.context = context,
+                                              .tally = tally,
+                                              .default_modulus = modulus,
+                                              .layout = PLAIN_QUERIES},
+                              &in);
     input_close(&in);
     return status;
 }

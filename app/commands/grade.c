@@ -2,6 +2,7 @@
 #include "commands/filter.h"
 #include "commands/puzzle_settings.h"
 #include "commands/settings.h"
+#include "io/fields.h"
 #include "io/output.h"
 #include "notation/equation.h"
 
@@ -28,39 +29,14 @@ typedef struct {
     bool quote_is_open;
 } record;
 
-/* Takes a character as ms_text_take does, but tells a tab from other blanks. */
-static char take_character(ms_text *rest) {
-    const bool is_tab = rest->bytes[0] == '\t';
-    const char plain = ms_text_take(rest);
-    return (char)(is_tab ? '\t' : plain);
-}
-
-/* Takes a field and the separator after it, which is returned, or 0 at the line's end. Only a quote
- * at its start protects separators. */
-static char take_field(ms_text *rest, const char *separators, ms_text *field, bool *in_quotes) {
-    const ms_text start = *rest = ms_text_skip_blanks(*rest);
-    const bool is_quoted = ms_text_peek(start) == '"';
-    char separator = 0;
-    size_t length = 0;
-    for (*in_quotes = false; !separator && rest->length > 0;) {
-        const char plain = take_character(rest);
-        *in_quotes ^= is_quoted && plain == '"';
-        if (plain && !*in_quotes && strchr(separators, plain))
-            separator = plain;
-        else
-            length = start.length - rest->length;
-    }
-    *field = ms_text_unquote((ms_text){start.bytes, length});
-    return separator;
-}
-
 /* A puzzle has no tab, comma or semicolon, so the first of them is the line's separator. Columns
  * after the answer are the user's own. */
 static record split_record(ms_text line) {
-    record row;
-    row.separator = take_field(&line, "\t,;", &row.puzzle, &row.quote_is_open);
-    take_field(&line, (char[]){row.separator, 0}, &row.answer, &row.quote_is_open);
-    return row;
+    line = ms_text_skip_blanks(line);
+    const line_field puzzle = take_field(&line, "\t,;");
+    line = ms_text_skip_blanks(line);
+    const line_field answer = take_field(&line, (char[]){puzzle.separator, 0});
+    return (record){puzzle.text, answer.text, puzzle.separator, answer.quote_is_open};
 }
 
 /* A quoted reply may run over several lines. It is unreadable, and lasts until a line has a puzzle
@@ -82,6 +58,10 @@ static ms_status grade_line(void *user, const ms_task *task, const filter_item *
     grading *job = user;
     const record row = split_record(ms_text_of(item->text));
     const ms_text puzzle = row.puzzle, answer = row.answer;
+
+    if (ms_text_spells(puzzle, ms_text_of("answer")))
+        return MS_FAIL(task->context, MS_INVALID,
+                       "the header starts with the answer; put the puzzle column first");
     ms_buffer *fields = &job->workers[task->worker].fields;
     fields->length = 0;
     ms_buffer_add(fields, puzzle.bytes, puzzle.length);

@@ -1,82 +1,119 @@
 #include "io/query_line.h"
 
+#include "io/fields.h"
 #include "io/input.h"
 
-static bool is_separator(char plain) {
-    return plain == ',' || plain == ';';
-}
+#define NOWHERE SIZE_MAX
 
-static bool at_line_end(ms_text rest) {
-    return rest.length == 0 || starts_comment(rest);
-}
+const query_layout PLAIN_QUERIES = {2, 0, 1, false, ""};
 
-/* Takes a field and the separator after it. Blanks alone separate too. */
-static ms_status take_field(ms_context *context, ms_text *rest, ms_text *field, bool *punctuated) {
-    if (rest->bytes[0] == '"') {
-        if (!ms_text_split(ms_text_from(*rest, 1), '"', 1, field, rest))
-            return MS_FAIL(context, MS_INVALID, "a quote is not closed; close or remove it");
-        *field = ms_text_trim(*field);
-        if (!at_line_end(*rest) && ms_text_peek(*rest) != ' ' && !is_separator(ms_text_peek(*rest)))
-            return MS_FAIL_CHARACTER(context, *rest, "a separator must follow a quoted field");
-    } else {
-        *field = *rest;
-        while (!at_line_end(*rest) && ms_text_peek(*rest) != ' ' &&
-               !is_separator(ms_text_peek(*rest)))
-            ms_text_take(rest);
-        field->length -= rest->length;
+/* Takes a field that blanks end, as a comma or a semicolon does. */
+static ms_status take_word(ms_context *context, ms_text *rest, ms_text *field) {
+    *field = *rest;
+    bool in_quotes = false;
+    while (rest->length > 0) {
+        const char plain = ms_text_peek(*rest);
+        if (!in_quotes && (plain == ' ' || plain == ',' || plain == ';'))
+            break;
+        in_quotes ^= ms_text_take(rest) == '"';
     }
-    *rest = ms_text_trim(*rest);
-    *punctuated = is_separator(ms_text_peek(*rest));
-    if (*punctuated)
+    field->length -= rest->length;
+    *field = ms_text_unquote(*field);
+    *rest = ms_text_skip_blanks(*rest);
+    if (ms_text_peek(*rest) == ',' || ms_text_peek(*rest) == ';')
         ms_text_take(rest);
-    *rest = ms_text_trim(*rest);
+    *rest = ms_text_skip_blanks(*rest);
+    return in_quotes ? MS_FAIL(context, MS_INVALID, "a quote is not closed; close or remove it")
+                     : MS_OK;
+}
+
+static ms_text without_remark(ms_text line) {
+    ms_text rest = line;
+    for (bool in_quotes = false; rest.length > 0 && (in_quotes || !starts_comment(rest));)
+        in_quotes ^= ms_text_take(&rest) == '"';
+    return (ms_text){line.bytes, line.length - rest.length};
+}
+
+static bool has_any(ms_text line, const char *separators) {
+    return *separators && take_field(&line, separators).separator;
+}
+
+/* With no separators, blanks split too. */
+static ms_status take_column(ms_context *context, ms_text *rest, const char *separators,
+                             ms_text *text) {
+    if (!*separators)
+        return take_word(context, rest, text);
+    *text = take_field(rest, separators).text;
     return MS_OK;
 }
 
-static bool names_modulus(ms_text field) {
-    return ms_text_spells(field, ms_text_of("m")) || ms_text_spells(field, ms_text_of("mod"));
+static bool is_named(ms_text field, const char *name) {
+    return ms_text_spells(field, ms_text_of(name));
 }
 
-/* Empties the fields of a header, and holds later rows to it: under "n", 2,500 is not two numbers.
- */
-static ms_status apply_header(ms_context *context, query_header *header, query_fields *fields,
-                              const bool *punctuated) {
-    const bool has_m = fields->m.length > 0;
-    if (names_modulus(fields->n))
-        return MS_FAIL(context, MS_INVALID, "the header starts with m; put the n column first");
-    if (ms_text_spells(fields->n, ms_text_of("n")) && (!has_m || names_modulus(fields->m))) {
-        *header = (query_header){!has_m, has_m && punctuated[0]};
-        *fields = (query_fields){0};
-    } else if (ms_text_spells(fields->n, ms_text_of("sep=")) && !has_m) { /* Excel's own note */
-        *fields = (query_fields){0};
-    } else if (has_m &&
-               (header->lacks_m || (header->is_punctuated && !punctuated[0] && punctuated[1]))) {
-        return MS_FAIL(
-            context, MS_INVALID,
-            "the row does not fit the header; is there a space or comma inside a number?");
+/* The layout that a line gives if it is a header; otherwise its n_at is NOWHERE. */
+static query_layout read_header(ms_text line) {
+    query_layout named = {0, NOWHERE, NOWHERE, true,
+                          has_any(line, ",;")   ? ",;"
+                          : has_any(line, "\t") ? "\t"
+                                                : ""};
+    ms_context unheard;
+    ms_text field;
+    for (size_t column = 0;
+         line.length > 0 && take_column(&unheard, &line, named.separators, &field) == MS_OK;
+         column++) {
+        if (ms_is_digit(ms_text_peek(field))) /* a row, whatever its remarks say */
+            return (query_layout){.n_at = NOWHERE};
+        named.n_at = is_named(field, "n") ? column : named.n_at;
+        named.m_at = is_named(field, "m") || is_named(field, "mod") || is_named(field, "modulus")
+                         ? column
+                         : named.m_at;
+        named.columns = field.length > 0 ? column + 1 : named.columns;
     }
+    return named;
+}
+
+static ms_status adopt_header(ms_context *context, query_layout *layout, query_layout named) {
+    if (named.m_at == NOWHERE && named.columns > 1)
+        return MS_FAIL(context, MS_INVALID,
+                       "the header has more columns than n, and none is m; name the modulus m, or "
+                       "keep only n");
+    *layout = named;
+    if (named.columns <= 2 &&
+        *named.separators == '\t') /* typed, perhaps with several tabs to line up */
+        layout->separators = "";
     return MS_OK;
 }
 
-ms_status split_query_line(ms_context *context, query_header *header, ms_text line,
-                           query_fields *fields) {
-    bool punctuated[2] = {false, false}; /* after the first field, and after any other */
-    *fields = (query_fields){0};
-    line = ms_text_trim(line);
-    for (size_t column = 0; !at_line_end(line); column++) {
-        ms_text field = {0};
-        MS_TRY(take_field(context, &line, &field, &punctuated[column > 0]));
-        if (column == 0 && starts_comment(field)) /* a comment that a spreadsheet quoted */
+static ms_status read_row(ms_context *context, const query_layout *layout, ms_text line,
+                          query_fields *fields) {
+    const char *separators = has_any(line, layout->separators) ? layout->separators : "";
+    line = *separators ? line : ms_text_skip_blanks(line);
+    for (size_t column = 0; line.length > 0; column++) {
+        ms_text field;
+        MS_TRY(take_column(context, &line, separators, &field));
+        if (column == 0 &&
+            (starts_comment(field) || is_named(field, "sep="))) /* as Excel writes them */
             return MS_OK;
-        if (column >= 2 && field.length > 0)
-            return MS_FAIL(context, MS_INVALID,
-                           "'%s' is a third field; a line is 'n' or 'n m', with no spaces or "
-                           "commas inside a number",
-                           MS_SHOW(field));
-        if (column < 2)
-            *(column == 0 ? &fields->n : &fields->m) = field;
+        if (column >= layout->columns && field.length > 0)
+            return MS_FAIL(
+                context, MS_INVALID,
+                "'%s' is one field too many for %s; is there a space or comma inside a number?",
+                MS_SHOW(field), layout->is_from_header ? "the header" : "'n m'");
+        if (column == layout->n_at || column == layout->m_at)
+            *(column == layout->n_at ? &fields->n : &fields->m) = field;
     }
     if (fields->n.length == 0 && fields->m.length > 0)
-        return MS_FAIL(context, MS_INVALID, "the first field is empty; put n there");
-    return apply_header(context, header, fields, punctuated);
+        return MS_FAIL(context, MS_INVALID, "the field for n is empty; fill it in");
+    return MS_OK;
+}
+
+ms_status split_query_line(ms_context *context, query_layout *layout, ms_text line,
+                           query_fields *fields) {
+    *fields = (query_fields){0};
+    /* Among a spreadsheet's other columns, a # is just text. */
+    line = layout->columns > 2 ? line : without_remark(line);
+    const query_layout named = read_header(ms_text_skip_blanks(line));
+    return named.n_at != NOWHERE ? adopt_header(context, layout, named)
+                                 : read_row(context, layout, line, fields);
 }

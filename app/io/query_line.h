@@ -9,13 +9,16 @@ typedef struct {
     ms_text n, m;
 } query_fields;
 
-/* What a header has said of the rows. {0} is none. */
+/* Which columns hold what. A header row changes it. */
 typedef struct {
-    bool lacks_m;
-    bool is_punctuated; /* by a comma or semicolon */
-} query_header;
+    size_t columns, n_at, m_at;
+    bool is_from_header;
+    const char *separators; /* where a row has one of these, blanks alone do not split it */
+} query_layout;
 
-ms_status split_query_line(ms_context *context, query_header *header, ms_text line,
+extern const query_layout PLAIN_QUERIES;
+
+ms_status split_query_line(ms_context *context, query_layout *layout, ms_text line,
                            query_fields *fields);
 
 #endif

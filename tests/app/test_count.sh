@@ -32,13 +32,15 @@ printf '20 7\n' | prints 'n,count,mod 20,3,7' matchstick count - --format csv
 printf '4\n12 7\n' | stops_after 0 '--contest' matchstick count -
 printf '20 7\n20 1,000,007\n' | stops_after 3 'line 2' matchstick count -
 printf '20 7\r\n\r\n1e1001 7\r\n' | stops_after 3 'line 3' matchstick count -
-printf 'n\n20\n2,500\n' | stops_after 3 'does not fit the header' matchstick count - --mod 7
-printf 'n;m\n2 500;\n' | refuses 'does not fit the header' matchstick count -
+printf 'n\n20\n2,500\n' | stops_after 3 'too many for the header' matchstick count - --mod 7
+printf 'n;m\n2 500;\n' | refuses 'space stands inside' matchstick count -
 printf 'n m\n2 500\n' | prints 0 matchstick count -
-printf 'm,n\n7,20\n' | refuses 'n column first' matchstick count -
+printf 'My notes,M,n\nsee above,7,20\nn,"10",17\n' | prints '3 5' matchstick count -
+printf 'n,m\n20,7 # a remark\n' | prints 3 matchstick count -
+printf 'n,prime\n20,7\n' | refuses 'none is m' matchstick count -
 printf '20,7\n#N/A,7\n' | stops_after 3 "line 2: '#N/A'" matchstick count -
 printf '20,#REF!\n' | refuses "'#REF!'" matchstick count - --mod 7
-printf ',20\n' | refuses 'first field is empty' matchstick count -
+printf ',20\n' | refuses 'field for n is empty' matchstick count -
 printf '"20\n' | refuses quote matchstick count -
 printf '\xff\xfe2\x000\x00' | refuses UTF-8 matchstick count -
 
