@@ -1,7 +1,7 @@
 /* Consecutive terms modulo m.
  *
  * In the recurrence of Q each term waits for the one before it. Multiplying Q by the first S terms
- * of 1/Q gives 1 + x^S R, where R is no longer than Q. That is a recurrence for the same series
+ * of 1/Q gives 1 + x^S R, where R is shorter than Q. That is a recurrence for the same series
  * which skips the S nearest terms, so S terms at a time are independent and fill the lanes. */
 #include <stdlib.h>
 #include <string.h>
