@@ -243,11 +243,13 @@ MS_API ms_status ms_list(ms_context *context, ms_game *game, unsigned n,
                          const ms_list_options *options, ms_sink sink);
 
 /* Streams `count` independent, exactly uniform draws, on threads. A seed gives the same lines on
- * every platform and release. MS_NO if there is no equation to draw. */
+ * every platform and release. MS_NO if there is no equation to draw. A draw costs what a rank does.
+ */
 MS_API ms_status ms_sample(ms_context *context, ms_game *game, unsigned n, uint64_t seed,
                            uint64_t count, ms_format format, ms_sink sink);
 
-/* The rank among the equations with as many matches. MS_NO if it is false or breaks the rules. */
+/* The rank among the equations with as many matches. MS_NO if it is false or breaks the rules.
+ * Given the table, time grows as n^2: microseconds for short equations. */
 MS_API ms_status ms_rank(ms_context *context, ms_game *game, const char *equation, mpz_t rank);
 
 /* ---- Puzzles ------------------------------------------------------------------------------- */
@@ -309,7 +311,7 @@ MS_API ms_status ms_write_solution(ms_context *context, ms_solver *solver,
                                    const ms_solution *solution, ms_format format, ms_sink sink);
 
 /* Looks briefly for one more trick, or failing that a few, that would give the puzzle an answer.
- * *tricks is 0 if it finds none. */
+ * *tricks is 0 if it finds none. It gives up within about a second. */
 MS_API ms_status ms_hint(ms_context *context, ms_solver *solver, const char *puzzle,
                          unsigned *tricks);
 
@@ -332,8 +334,7 @@ typedef struct ms_moves {
 } ms_moves;
 
 /* Finds a way to the answer with the fewest matches, in microseconds. MS_NO if the action does not
- * reach it. Whether it is true is for ms_grade to say.
- */
+ * reach it. Whether it is true is for ms_grade to say. */
 MS_API ms_status ms_explain(ms_context *context, ms_solver *solver, const char *puzzle,
                             const char *answer, ms_moves *moves);
 
@@ -354,8 +355,7 @@ typedef struct ms_recipe {
 /* Streams false equations with their answers in whole lines, as ms_write_solution would, on
  * threads. Rules with no range mean one match. Each puzzle is as likely as any other, and a seed
  * gives the same ones on every platform and release. MS_NO, after writing them, if there are fewer
- * than were asked for; MS_TOO_LARGE if finding them is hopeless. rules may be
- * NULL. */
+ * than were asked for; MS_TOO_LARGE if finding them is hopeless. rules may be NULL. */
 MS_API ms_status ms_generate(ms_context *context, const ms_puzzle_rules *rules,
                              const ms_recipe *recipe, ms_format format, ms_sink sink);
 
