@@ -120,10 +120,8 @@ ms_status counter_add(counter *tally, uint64_t n, uint64_t modulus) {
 
 ms_status counter_add_text(counter *tally, ms_text n, uint64_t modulus) {
     MS_TRY(ms_read_mpz(tally->context, n, MS_NO_COMMAS, tally->first));
-    if (mpz_fits_ulong_p(tally->first))
-        return counter_add(tally, mpz_get_ui(tally->first), modulus);
-    if (!modulus) /* for the library to refuse */
-        return counter_add(tally, UINT64_MAX, 0);
+    if (mpz_fits_ulong_p(tally->first) || !modulus) /* the library refuses a far exact count */
+        return counter_add(tally, ms_at_most_a_word(tally->first), modulus);
     if (tally->far_count == tally->far_initialised)
         mpz_init(tally->far[tally->far_initialised++]);
     mpz_ptr far_n = tally->far[tally->far_count++];

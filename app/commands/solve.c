@@ -57,9 +57,8 @@ static ms_status answer_line(void *user, const ms_task *task, const filter_item 
     return add_drawings(task->context, job, solver, &solution, task->text);
 }
 
-static ms_status print_solution(ms_context *context, const solving *job,
+static ms_status print_solution(ms_context *context, const solving *job, ms_solver *solver,
                                 const ms_solution *solution) {
-    ms_solver *solver = job->crew.solvers[0];
     if (job->format == MS_FORMAT_JSON)
         return ms_write_solution(context, solver, solution, job->format, standard_output());
     ms_buffer text = {0};
@@ -75,8 +74,8 @@ static ms_status print_solution(ms_context *context, const solving *job,
     return status;
 }
 
-static ms_status save_solution(ms_context *context, const solving *job, const ms_solution *solution,
-                               const char *path) {
+static ms_status save_solution(ms_context *context, const solving *job, ms_solver *solver,
+                               const ms_solution *solution, const char *path) {
     if (solution->count > MOST_ANSWERS_IN_A_PICTURE)
         return MS_FAIL(context, MS_TOO_LARGE,
                        "a picture holds %d answers, and there are %zu; drop --output",
@@ -87,7 +86,7 @@ static ms_status save_solution(ms_context *context, const solving *job, const ms
     ms_moves *moves = calloc(solution->count, sizeof *moves);
     ms_status status = moves && rows[0].count ? MS_OK : MS_FAIL_NO_MEMORY(context);
     for (size_t i = 0; status == MS_OK && i < solution->count; i++) {
-        status = find_moves(context, job->crew.solvers[0], solution, i, &moves[i]);
+        status = find_moves(context, solver, solution, i, &moves[i]);
         rows[i + 1] = (cell_row){moves[i].cells, moves[i].cell_count};
     }
     if (status == MS_OK)
@@ -136,19 +135,20 @@ static ms_status report(ms_context *context, ms_solver *solver, const ms_solutio
     return solution->count > 0 ? MS_OK : plain_no(context);
 }
 
-static ms_status solve_one(ms_context *context, const invocation *call, const solving *job) {
+static ms_status solve_one(ms_context *context, const invocation *call, const solving *job,
+                           ms_solver *solver) {
     const char *puzzle = call->arguments[0], *path = call->values[OPTION_OUTPUT];
     ms_solution solution;
-    const ms_status status = ms_solve(context, job->crew.solvers[0], puzzle, &solution);
+    const ms_status status = ms_solve(context, solver, puzzle, &solution);
     if (status != MS_OK && status != MS_NO)
         return blame_argument(context, status, puzzle);
-    MS_TRY(print_solution(context, job, &solution));
+    MS_TRY(print_solution(context, job, solver, &solution));
     MS_TRY(flush_output(context));
     if (status == MS_NO)
-        return report(context, job->crew.solvers[0], &solution);
+        return report(context, solver, &solution);
     if (path)
-        MS_TRY(save_solution(context, job, &solution, path));
-    return !job->book.stops_at_fewest ? MS_OK : report(context, job->crew.solvers[0], &solution);
+        MS_TRY(save_solution(context, job, solver, &solution, path));
+    return !job->book.stops_at_fewest ? MS_OK : report(context, solver, &solution);
 }
 
 static ms_status solve_all(ms_context *context, const invocation *call, solving *job) {
@@ -168,7 +168,7 @@ static ms_status solve_all(ms_context *context, const invocation *call, solving 
                        "--labels is for drawings; add --draw or --output, or drop it");
     job->terminal = style_of_output(job->request.style.labels);
     if (!reads_standard_input(call))
-        return solve_one(context, call, job);
+        return solve_one(context, call, job, solver);
     const bool is_light = job->book.most <= 3 && !(job->book.tricks & MS_TRICK_INSERT);
     return filter_lines(
         context,

@@ -56,14 +56,13 @@ ms_status ms_game_derive(ms_context *context, ms_game *game) {
 
 static ms_status carry_counts(ms_context *context, const ms_game *game, ms_span span,
                               ms_count_fn *take, void *user) {
-    const uint64_t fixed = game->rules.fixed_matches;
-    const ms_span rows = {span.first - MS_MIN(span.first, fixed),
-                          span.last - MS_MIN(span.last, fixed), span.modulus};
+    const ms_span rows = {ms_matches_in_letters(&game->rules, span.first),
+                          ms_matches_in_letters(&game->rules, span.last), span.modulus};
     ms_table table;
     ms_status status =
         ms_table_init(context, &table, &game->automaton, rows, MS_KEEP_WINDOW, game->bound);
     for (uint64_t n = span.first; status == MS_OK && n <= span.last; n++) {
-        const uint64_t row = n - MS_MIN(n, fixed); /* no equation has row 0 */
+        const uint64_t row = ms_matches_in_letters(&game->rules, n);
         while (status == MS_OK && table.rows <= row)
             status = ms_table_add_row(context, &table);
         if (status == MS_OK)

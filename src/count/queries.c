@@ -5,6 +5,7 @@
 #include "count/choice.h"
 #include "exact/digits.h"
 #include "modular/residue.h"
+#include "notation/integer.h"
 
 static ms_status copy_count(void *user, uint64_t n, const mpz_t count) {
     (void)n;
@@ -55,9 +56,7 @@ ms_status ms_query_check(ms_context *context, const ms_game *game, ms_method met
 
 /* n, or UINT64_MAX if it is larger. */
 static uint64_t near_n(const ms_query *query) {
-    if (!query->far_n)
-        return query->n;
-    return mpz_fits_ulong_p(query->far_n) ? mpz_get_ui(query->far_n) : UINT64_MAX;
+    return query->far_n ? ms_at_most_a_word(query->far_n) : query->n;
 }
 
 static ms_term_query as_term_query(const ms_query *query, uint64_t *answer) {

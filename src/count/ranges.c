@@ -5,6 +5,7 @@
 #include "count/rows.h"
 #include "exact/digits.h"
 #include "exact/range.h"
+#include "notation/integer.h"
 
 #include <flint/fmpz_vec.h>
 
@@ -69,17 +70,13 @@ static ms_status exact_rows(const ms_rational *series, ms_span span, ms_rows *ro
     return status;
 }
 
-static uint64_t at_most_a_word(const mpz_t value) {
-    return mpz_fits_ulong_p(value) ? mpz_get_ui(value) : UINT64_MAX;
-}
-
 /* No run could reach 2^64 rows, so a longer range need not be told from that. */
 static uint64_t rows_between(const mpz_t first, const mpz_t last) {
     mpz_t rows;
     mpz_init(rows);
     mpz_sub(rows, last, first);
     mpz_add_ui(rows, rows, 1);
-    const uint64_t count = at_most_a_word(rows);
+    const uint64_t count = ms_at_most_a_word(rows);
     mpz_clear(rows);
     return count;
 }
@@ -92,7 +89,7 @@ ms_status ms_count_range(ms_context *context, ms_game *game, ms_method method, c
     MS_TRY(ms_check_request(context, game, method, last, modulus == 0));
     if (mpz_cmp(first, last) > 0)
         return MS_FAIL(context, MS_INVALID, "the range runs backwards; put the smaller n first");
-    const ms_span span = {at_most_a_word(first), at_most_a_word(last), modulus};
+    const ms_span span = {ms_at_most_a_word(first), ms_at_most_a_word(last), modulus};
     MS_TRY(ms_choose_method(context, game, span, 1, &method));
 
     ms_rows rows;

@@ -16,6 +16,11 @@ typedef struct {
 /* rules may be NULL, for the classic game. */
 ms_status ms_read_rules(ms_context *context, const ms_rules *rules, ms_rulebook *book);
 
+/* What n matches leave for the letters. No equation has 0 there. */
+static inline uint64_t ms_matches_in_letters(const ms_rulebook *rules, uint64_t n) {
+    return n - MS_MIN(n, rules->fixed_matches);
+}
+
 /* The counts for first <= n <= last; exact if the modulus is 0. */
 typedef struct {
     uint64_t first, last, modulus;

@@ -2,10 +2,6 @@
 
 #include "notation/integer.h"
 
-static unsigned matches_in_letters(const ms_game *game, unsigned n) {
-    return n - MS_MIN(n, game->rules.fixed_matches);
-}
-
 ms_status ms_game_prepare(ms_context *context, ms_game *game, unsigned least, unsigned most) {
     if (game->rules.at_most)
         return MS_FAIL(context, MS_INVALID, "equations are listed for one n; turn at_most off");
@@ -13,8 +9,8 @@ ms_status ms_game_prepare(ms_context *context, ms_game *game, unsigned least, un
         return MS_FAIL(context, MS_TOO_LARGE,
                        "equations are listed and ranked up to 10,000 matches, not %u", most);
     ms_table *table = &game->table;
-    ms_span span = {matches_in_letters(game, MS_MIN(least, most)), matches_in_letters(game, most),
-                    0};
+    ms_span span = {ms_matches_in_letters(&game->rules, MS_MIN(least, most)),
+                    ms_matches_in_letters(&game->rules, most), 0};
     if (table->rows > 0) {
         if (span.first >= table->span.first && span.last <= table->span.last)
             return MS_OK;
@@ -36,7 +32,7 @@ ms_status ms_game_prepare(ms_context *context, ms_game *game, unsigned least, un
 ms_place ms_start_place(const ms_game *game, unsigned n) {
     const ms_state *start = &game->automaton.states[game->automaton.start];
     return (ms_place){.held = start->carry,
-                      .matches = matches_in_letters(game, n),
+                      .matches = (uint32_t)ms_matches_in_letters(&game->rules, n),
                       .going_on = (uint8_t)start->letters,
                       .at_start = true};
 }

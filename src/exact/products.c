@@ -34,8 +34,9 @@ ms_status ms_multiply_each(ms_context *context, fmpz *values, const fmpz *factor
         mpz_inits(one->value, one->own_factor, NULL);
         fmpz_get_mpz(one->value, values + i);
         fmpz_zero(values + i);
-        fmpz_get_mpz(one->own_factor, factors + i);
         one->factor = factors == values ? one->value : one->own_factor; /* squaring is quicker */
+        if (factors != values)
+            fmpz_get_mpz(one->own_factor, factors + i);
     }
     const ms_status status = ms_parallel_for(context, count, multiply_task, products);
     for (size_t i = 0; i < count; i++) {

@@ -110,7 +110,7 @@ void ms_search_init(ms_search *search, const ms_problem *problem, unsigned most,
 }
 
 void ms_search_restart(ms_search *search, const ms_search *model, ms_hits *hits) {
-    const unsigned most = MS_MAX(model->budget.taken, model->budget.laid);
+    const unsigned most = ms_action_matches(model->budget);
     ms_search_init(search, &model->problem, most, model->goal, hits);
 }
 

@@ -79,8 +79,6 @@ static void finish_frame(generator *job, frame *made, unsigned cells) {
     uint64_t tasks = 1;
     double fillings = 1;
     for (unsigned cell = cells; cell-- > 0;) {
-        if (made->most[cell] < made->least[cell])
-            return;
         if (ms_is_digit(made->least[cell]) && made->wild_count < most_wild) {
             memmove(made->wild_cells + 1, made->wild_cells, made->wild_count++);
             made->wild_cells[0] = (uint8_t)cell;
@@ -167,7 +165,7 @@ static void walk_outward(const walk *way, unsigned wild, unsigned bucket, ms_cos
             walk_outward(way, wild + 1, 10 * bucket + from->reading, total);
         else
             deal(way->out, 10 * bucket + from->reading,
-                 (ms_answer){way->hit->text, MS_MAX(total.taken, total.laid)});
+                 (ms_answer){way->hit->text, ms_action_matches(total)});
     }
 }
 

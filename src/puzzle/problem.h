@@ -36,6 +36,11 @@ static inline ms_cost ms_action_cost(ms_action action, unsigned k) {
                      action == MS_ACTION_REMOVE ? 0 : (uint8_t)k};
 }
 
+/* The k of such a cost. */
+static inline unsigned ms_action_matches(ms_cost cost) {
+    return MS_MAX(cost.taken, cost.laid);
+}
+
 /* The costs of doing it with any number of matches in a range. */
 ms_cost_set ms_action_costs(ms_action action, unsigned least, unsigned most);
 

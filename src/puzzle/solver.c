@@ -64,7 +64,7 @@ static ms_status keep_cheapest(ms_context *context, ms_hits *hits, unsigned leas
     if (!out)
         return MS_FAIL_NO_MEMORY(context);
     for (size_t i = 0; i < ms_hit_count(hits); i++) {
-        const unsigned matches = MS_MAX(sorted[i].cost.taken, sorted[i].cost.laid);
+        const unsigned matches = ms_action_matches(sorted[i].cost);
         if (matches >= least && (i == 0 || sorted[i].text != sorted[i - 1].text))
             *out++ = (ms_answer){sorted[i].text, matches};
     }
