@@ -4,6 +4,7 @@
 #include <cairo-pdf.h>
 #include <math.h>
 
+#include "base/text.h"
 #include "base/word.h"
 #include "picture/cairo/matches.h"
 
@@ -134,11 +135,10 @@ static void add_answer_text(typesetter *type, const char *answer, point at) {
     ms_buffer text = {0};
     for (; *answer; answer++) {
         const char *sign = *answer == '-' ? "−" : *answer == '*' ? "×" : NULL;
-        const bool is_digit = *answer >= '0' && *answer <= '9';
         if (sign)
             ms_buffer_printf(&text, " %s ", sign);
         else
-            ms_buffer_printf(&text, is_digit ? "%c" : " %c ", *answer);
+            ms_buffer_printf(&text, ms_is_digit(*answer) ? "%c" : " %c ", *answer);
     }
     use_colour(type->page.cr, BLACK);
     if (ms_buffer_string(&text))
