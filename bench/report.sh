@@ -5,7 +5,7 @@
 # SCALE is how many times more work matchstick was given than the baseline.
 row() {
     awk -v label="$1" -v scale="$2" -v ours="$3" -v memory="$4" -v theirs="${5-}" -v their_memory="${6-}" '
-        function time(s) { return s < 1 ? sprintf("%.3g ms", 1000 * s) : sprintf("%.3g s", s) }
+        function time(s) { return s < 0.9995 ? sprintf("%.3g ms", 1000 * s) : sprintf("%.3g s", s) }
         BEGIN {
             if (theirs == "") { printf "| %s | %s | | | %.0f |\n", label, time(ours), memory; exit }
             ratio = scale * theirs / ours
