@@ -22,6 +22,7 @@
 #include "matchstick/list.h"
 #include "matchstick/notation.h"
 #include "matchstick/picture.h"
+#include "matchstick/play.h"
 #include "matchstick/puzzle.h"
 #include "matchstick/worksheet.h"
 

@@ -33,7 +33,7 @@ string(APPEND arrays "const ms_catalogue ms_catalogues[] = {${entries}{0}};\n")
 file(CONFIGURE OUTPUT catalogues.c CONTENT "${arrays}" @ONLY)
 
 sources_in(upper_sources notation count diagnose enumerate puzzle puzzle/search puzzle/generate puzzle/grade
-  picture picture/sheet format)
+  puzzle/play picture picture/sheet format)
 add_library(matchstick_upper OBJECT base/digits.c base/integer.c ${upper_sources}
   ${CMAKE_CURRENT_BINARY_DIR}/catalogues.c)
 # A search's estimate, and a picture, must round alike on every machine.

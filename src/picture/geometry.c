@@ -80,7 +80,7 @@ static slot_place sign_place(ms_cell cell, unsigned slot) {
     return place;
 }
 
-static double cell_width(ms_cell cell) {
+double ms_cell_width(ms_cell cell) {
     const unsigned slots = cell.before | cell.after;
     if (!cell.is_roman)
         return 1;
@@ -103,8 +103,8 @@ static slot_place roman_place(ms_cell cell, unsigned slot) {
     const bool keeps_its_place = !(cell.after & MS_SLOT_H) || !(cell.after & ROMAN_BARS);
     if (bit == MS_SLOT_H && ((keeps_its_place ? cell.before : cell.after) & MS_SLOT_D))
         place.middle.x = place.label.x = -HALF_ROMAN_MATCH;
-    place.middle.x += cell_width(cell) / 2;
-    place.label.x += cell_width(cell) / 2;
+    place.middle.x += ms_cell_width(cell) / 2;
+    place.label.x += ms_cell_width(cell) / 2;
     return place;
 }
 
@@ -116,7 +116,7 @@ static bool shows_roman_sign(ms_cell cell) {
 static double pitch(ms_cell cell, ms_cell next) {
     if (!cell.is_roman && !next.is_roman)
         return MS_CELL_PITCH;
-    return cell_width(cell) +
+    return ms_cell_width(cell) +
            (shows_roman_sign(cell) || shows_roman_sign(next) ? ROMAN_SIGN_GAP : ROMAN_LETTER_GAP);
 }
 
@@ -166,7 +166,7 @@ ms_point ms_row_size(ms_row row, size_t per_line) {
     double width = 1;
     for (size_t i = 0; i < row.count; i++) {
         corner = corner_of(row, per_line, i, corner);
-        width = fmax(width, corner.x + cell_width(row.cells[i]));
+        width = fmax(width, corner.x + ms_cell_width(row.cells[i]));
     }
     return (ms_point){width, corner.y + MS_ROW_HEIGHT};
 }

@@ -29,6 +29,8 @@ typedef struct {
 typedef void ms_match_fn(void *user, const ms_match *match);
 void ms_visit_matches(ms_row_layout layout, ms_match_fn *visit, void *user);
 
+double ms_cell_width(ms_cell cell);
+
 /* The size of what a row covers. Roman cells differ in width, so it depends on what they show. */
 ms_point ms_row_size(ms_row row, size_t per_line);
 

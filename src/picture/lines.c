@@ -29,7 +29,7 @@ size_t ms_longest_term(ms_row row) {
     return longest;
 }
 
-static ms_row take_line(ms_row *rest, size_t per_line) {
+ms_row ms_take_line(ms_row *rest, size_t per_line) {
     size_t count = MS_MIN(rest->count, per_line);
     for (size_t i = 1; per_line < rest->count && i <= per_line; i++) {
         count = is_sign(rest->cells[i]) && 2 * i >= per_line ? i : count;
@@ -75,7 +75,7 @@ static double line_pitch(ms_line_rules rules) {
 ms_point ms_lines_size(ms_row row, ms_line_rules rules) {
     ms_point size = {0, MS_ROW_HEIGHT - line_pitch(rules)};
     while (row.count > 0) {
-        size.x = fmax(size.x, width_of(take_line(&row, rules.per_line), rules.look));
+        size.x = fmax(size.x, width_of(ms_take_line(&row, rules.per_line), rules.look));
         size.y += line_pitch(rules);
     }
     return size;
@@ -132,6 +132,6 @@ void ms_visit_lines(ms_row row, ms_line_rules rules, ms_match_fn *visit, void *u
     const ms_point size = ms_lines_size(row, rules);
     placing to = {.level = ms_lines_level(row, rules), .visit = visit, .user = user};
     for (size_t line = 0; row.count > 0; line++)
-        visit_line(take_line(&row, rules.per_line), rules,
+        visit_line(ms_take_line(&row, rules.per_line), rules,
                    (double)line * line_pitch(rules) - size.y / 2, &to);
 }

@@ -11,6 +11,9 @@ typedef struct {
     bool every_slot;
 } ms_line_rules;
 
+/* Takes the first line off a row. */
+ms_row ms_take_line(ms_row *rest, size_t per_line);
+
 /* The room that it needs, before any tilt. */
 ms_point ms_lines_size(ms_row row, ms_line_rules rules);
 

@@ -15,7 +15,7 @@
 /* The panel's rows are numbered apart from the puzzles'. */
 #define PANEL_ROW UINT_MAX
 
-static const char ROMAN_LETTERS[] = "IVXLC";
+static const char ROMAN_LETTERS[] = MS_ROMAN_LETTERS;
 
 typedef struct {
     ms_cell cell;
@@ -43,30 +43,13 @@ ms_status ms_add_exercise_row(ms_context *context, ms_rows *rows, ms_worksheet *
 
 /* ---- The legend ---------------------------------------------------------------------------- */
 
-static void add_shapes(panel *job, const ms_alphabet *alphabet, ms_form_set forms) {
-    while (forms) {
-        const ms_form *form = &alphabet->forms[ms_next_form(&forms)];
-        MS_PUSH(&job->shapes,
-                (shape){ms_cell_between(form->kind, form->shape, form->shape, job->shapes.count),
-                        form->text});
-    }
-}
-
 static void list_shapes(panel *job, const ms_checked_puzzle_rules *rules, const ms_survey *survey) {
-    const ms_alphabet *decimal = &rules->alphabets[ms_decimal_reader.index];
-    const ms_alphabet *roman = &rules->alphabets[ms_roman_reader.index];
-    const bool has_digits = survey->has_reader[ms_decimal_reader.index];
-    for (const char *digit = "0123456789"; has_digits && *digit; digit++)
-        add_shapes(job, decimal, decimal->digits & decimal->starting_with[(unsigned char)*digit]);
-    if (has_digits)
-        add_shapes(job, decimal, decimal->numerals & ~decimal->digits & ~decimal->recast);
-    for (const char *letter = ROMAN_LETTERS; survey->has_reader[ms_roman_reader.index] && *letter;
-         letter++)
-        add_shapes(job, roman, 1U << roman->usual[(unsigned char)*letter]);
-    const ms_alphabet *first = has_digits ? decimal : roman;
-    const ms_form_set allowed = first->using_signs[survey->some_signs];
-    add_shapes(job, first, first->signs & ~first->recast & allowed);
-    add_shapes(job, first, first->recast & allowed);
+    const ms_legend legend = ms_legend_for(rules, survey);
+    for (size_t i = 0; i < legend.count; i++) {
+        const ms_form *form = legend.forms[i];
+        MS_PUSH(&job->shapes,
+                (shape){ms_cell_between(form->kind, form->shape, form->shape, i), form->text});
+    }
 }
 
 static ms_text text_in(const ms_buffer *buffer) {

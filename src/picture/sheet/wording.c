@@ -1,10 +1,10 @@
 /* Whole sentences are chosen by key, and never built from parts, so any language can give them. */
 #include "picture/sheet/wording.h"
 
-#include "puzzle/solver.h"
+#include "puzzle/play/play.h"
 
 ms_status ms_survey_sheet(ms_context *context, const ms_sheet *sheet, ms_survey *survey) {
-    *survey = (ms_survey){.common_signs = ~0U, .common_tricks = ~0U, .least_level = MS_MAX_LEVEL};
+    *survey = ms_empty_survey();
     for (const ms_exercise *at = sheet->exercises; at < sheet->exercises + sheet->count; at++) {
         ms_solver *solver = NULL;
         ms_problem problem;
@@ -12,18 +12,9 @@ ms_status ms_survey_sheet(ms_context *context, const ms_sheet *sheet, ms_survey 
         MS_TRY(
             ms_pose(context, &solver->rules, at->solution.puzzle, &solver->other_board, &problem));
         survey->is_mixed |= !ms_same_task(at->task, sheet->exercises->task);
-        survey->has_reader[solver->other_board.reader->index] = true;
-        survey->options |= problem.reader->options;
-        survey->some_tricks |= problem.tricks;
-        survey->common_tricks &= problem.tricks;
+        ms_survey_problem(survey, &problem);
         survey->least_level = MS_MIN(survey->least_level, at->solution.level);
         survey->most_level = MS_MAX(survey->most_level, at->solution.level);
-        survey->has_numbers |= at->task.goal != MS_GOAL_TRUE;
-        if (at->task.goal == MS_GOAL_TRUE) {
-            survey->has_equations = true;
-            survey->some_signs |= problem.signs | MS_EQUALS;
-            survey->common_signs &= problem.signs | MS_EQUALS;
-        }
     }
     return MS_OK;
 }
@@ -50,13 +41,12 @@ void ms_say_task(ms_buffer *text, ms_phrasebook *book, ms_sheet_task task) {
     say(text, book, task.goal == MS_GOAL_LARGEST ? "task.largest" : "task.smallest", has_goal);
 }
 
-void ms_say_instruction(ms_buffer *text, const ms_sheet *sheet, const ms_survey *survey) {
-    ms_phrasebook *book = &sheet->whole->book;
-    const ms_sheet_task task = sheet->exercises->task;
+static void say_instruction(ms_buffer *text, ms_phrasebook *book, const ms_puzzle_rules *rules,
+                            ms_sheet_task task, const ms_survey *survey) {
     /* With more matches than it needs, a puzzle may not be airtight. So a range asks for the
      * fewest. */
     const char *amount = task.least < task.most ? ".range" : task.most > 1 ? ".several" : ".one";
-    say(text, book, "upside-down", sheet->whole->rules.upside_down);
+    say(text, book, "upside-down", rules->upside_down);
     if (survey->is_mixed) {
         say(text, book, survey->has_numbers ? "mixed.numbers" : "mixed", true);
         say(text, book, "mixed.equations", survey->has_numbers && survey->has_equations);
@@ -65,6 +55,11 @@ void ms_say_instruction(ms_buffer *text, const ms_sheet *sheet, const ms_survey 
     } else {
         say_action(text, book, "", task, amount);
     }
+}
+
+void ms_say_instruction(ms_buffer *text, const ms_sheet *sheet, const ms_survey *survey) {
+    say_instruction(text, &sheet->whole->book, &sheet->whole->rules, sheet->exercises->task,
+                    survey);
 }
 
 /* A trick that only adds a shape has no sentence, since the legend shows it. */
@@ -86,13 +81,11 @@ static void say_tricks(ms_buffer *text, ms_phrasebook *book, unsigned allowed,
         survey->some_tricks & ~survey->common_tricks & MS_TRICK_NEGATIVE);
 }
 
-void ms_say_rules(ms_buffer *text, const ms_sheet *sheet, const ms_survey *survey) {
-    ms_phrasebook *book = &sheet->whole->book;
-    const ms_puzzle_rules *rules = &sheet->whole->rules;
+static void say_rules(ms_buffer *text, ms_phrasebook *book, const ms_puzzle_rules *rules,
+                      const ms_survey *survey) {
     const char *signs = rules->fixed_signs    ? "signs.fixed"
                         : rules->fixed_equals ? "signs.fixed-equals"
                                               : "signs.free";
-    say(text, book, "write", true);
     if (survey->has_equations) {
         say(text, book, signs, true);
         say(text, book, "signs.by-puzzle", survey->some_signs != survey->common_signs);
@@ -103,6 +96,32 @@ void ms_say_rules(ms_buffer *text, const ms_sheet *sheet, const ms_survey *surve
     say_tricks(text, book, rules->tricks, survey);
     say(text, book, "signs.unequal",
         survey->has_equations && !rules->fixed_signs && !rules->fixed_equals);
+}
+
+void ms_say_rules(ms_buffer *text, const ms_sheet *sheet, const ms_survey *survey) {
+    say(text, &sheet->whole->book, "write", true);
+    say_rules(text, &sheet->whole->book, &sheet->whole->rules, survey);
+}
+
+/* A board in play has been turned already. */
+ms_status ms_write_play_task(ms_context *context, const ms_play *play, const char *language,
+                             ms_sink sink) {
+    ms_phrasebook book = {{ms_sheet_texts(language)}};
+    if (!book.catalogues[0])
+        return MS_FAIL(context, MS_REASON_UNKNOWN_NAME, "there is no language '%s'",
+                       MS_SHOW_STRING(language));
+    ms_survey survey = ms_empty_survey();
+    ms_survey_problem(&survey, &play->problem);
+    ms_puzzle_rules rules;
+    ms_play_rules(play, &rules);
+    rules.upside_down = false;
+    const ms_sheet_task task = {rules.action, rules.least, rules.most, rules.from_zero, rules.goal};
+    ms_buffer first = {0}, second = {0};
+    say_instruction(&first, &book, &rules, task, &survey);
+    say_rules(&second, &book, &rules, &survey);
+    ms_buffer_add_char(&first, '\n');
+    ms_buffer_add_char(&second, '\n');
+    return ms_buffer_send(context, ms_buffer_send(context, MS_OK, &first, sink), &second, sink);
 }
 
 void ms_say_place(ms_buffer *text, const ms_sheet *sheet, const ms_survey *survey) {

@@ -2,19 +2,8 @@
 #ifndef MS_PICTURE_SHEET_WORDING_H
 #define MS_PICTURE_SHEET_WORDING_H
 
-#include "notation/reader.h"
+#include "picture/sheet/legend.h"
 #include "picture/sheet/sheet.h"
-
-/* What a sheet's puzzles have between them. Some turn on signs or tricks by themselves. */
-typedef struct {
-    bool is_mixed;
-    bool has_equations, has_numbers;
-    bool has_reader[MS_READER_COUNT];
-    unsigned some_signs, common_signs;
-    unsigned some_tricks, common_tricks;
-    unsigned options; /* that apply to their numerals */
-    unsigned least_level, most_level;
-} ms_survey;
 
 ms_status ms_survey_sheet(ms_context *context, const ms_sheet *sheet, ms_survey *survey);
 
