@@ -24,6 +24,7 @@
 #include "matchstick/picture.h"
 #include "matchstick/play.h"
 #include "matchstick/puzzle.h"
+#include "matchstick/walk.h"
 #include "matchstick/worksheet.h"
 
 #endif

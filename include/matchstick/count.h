@@ -108,6 +108,10 @@ MS_API ms_status ms_price(ms_context *context, const ms_game *game, const char *
 MS_API ms_status ms_price_total(ms_context *context, const ms_game *game, const mpz_t first,
                                 const mpz_t last, mpz_t total);
 
+/* By how much each further match multiplies the count, in the long run; 0 if there are finitely
+ * many equations. */
+MS_API double ms_game_growth(const ms_game *game);
+
 /* The coefficient of x^i is at coefficients + i. The zero polynomial has none. */
 typedef struct ms_polynomial {
     mpz_srcptr coefficients;

@@ -92,3 +92,7 @@ ms_status ms_game_sweep(ms_context *context, const ms_game *game, ms_method meth
     mpz_clear(sum.total);
     return status;
 }
+
+double ms_game_growth(const ms_game *game) {
+    return game->growth;
+}

@@ -336,6 +336,37 @@ static ms_status call_explain(trial *t) {
     return status;
 }
 
+static ms_status show_play(trial *t, ms_play *play) {
+    ms_layout layout = {0};
+    ms_advice advice = {0};
+    ms_grading grading = {0};
+    ms_status status = ms_play_moves(t->context, play, t->given->answer);
+    status = status ? status : ms_play_advice(t->context, play, &advice);
+    status = status ? status : ms_play_grade(t->context, play, &grading);
+    status = status ? status : ms_play_shape(t->context, play, 0, &layout);
+    status = status ? status : ms_play_layout(t->context, play, NULL, &layout);
+    fprintf(t->result, "%s %d %zu", advice.to.string, (int)grading.objection, layout.count);
+    return status ? status : ms_write_play_task(t->context, play, "de", sink_of(t));
+}
+
+static ms_status call_play(trial *t) {
+    ms_play *play = NULL;
+    ms_status status = t->given->text
+                           ? ms_play_new(t->context, &t->given->puzzle_rules, t->given->text, &play)
+                           : ms_play_of_course(t->context, (ms_course)t->given->n, 3, &play);
+    status = status ? status : show_play(t, play);
+    ms_play_free(play);
+    return status;
+}
+
+static bool note_step(void *user, const ms_walk_step *step) {
+    return fprintf(user, "%u ", step->left) > 0;
+}
+
+static ms_status call_walk(trial *t) {
+    return ms_walk_equation(t->context, t->game, t->given->text, note_step, t->result);
+}
+
 static ms_status call_generate(trial *t) {
     return ms_generate(t->context, &t->given->puzzle_rules, &t->given->recipe, t->given->format,
                        sink_of(t));
@@ -519,6 +550,10 @@ static const scenario SCENARIOS[] = {
     CALL(grade, .text = "9+9=2", .answer = "3+5=8")
     CALL(grade, .text = "6+4=4", .answer = "8+4=4", MOVES(1))
     CALL(explain, .text = "1+2=7", .answer = "-1+2=1", .puzzle_rules.tricks = MS_ALL_TRICKS)
+    CALL(play, .text = "XI+I=X", .answer = "1h>new3h,2h", MOVES(2))
+    CALL(play, .n = 1, .answer = "")
+    CALL(play, .n = MS_COURSE_LARGEST, .answer = "")
+    CALL(walk, .text = "57915-54211=3704")
     CALL(generate, .recipe.count = 3, JSON)
     CALL(generate, .recipe.count = 3, .recipe.classroom = true)
     CALL(generate, .recipe.count = 2, .recipe.most_digits = 3, .recipe.matches = 40)

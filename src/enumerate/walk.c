@@ -1,0 +1,91 @@
+/* A walk is an equation's path through the tree of choices, seen only between columns. */
+#include "enumerate/place.h"
+#include "notation/operands.h"
+
+_Static_assert(MS_MAX_PATTERN_NUMBERS == MS_MAX_NUMBERS, "a step has room for every number");
+
+typedef struct {
+    ms_walk_step step;
+    ms_text numbers[MS_MAX_NUMBERS]; /* as the step has them, less the columns that are done */
+    ms_text letters[MS_MAX_NUMBERS]; /* the same, by letter */
+    ms_place place;
+} walker;
+
+/* The side with fewer numbers is the result. */
+static void read_numbers(walker *walk, const ms_pattern *pattern, const char *plain) {
+    ms_walk_step *step = &walk->step;
+    ms_operand form = {0}, given = {0};
+    size_t against = 0;
+    for (; ms_next_operand(pattern->text, &form) && ms_next_operand(plain, &given); step->count++) {
+        const char first = pattern->text[form.start];
+        step->numbers[step->count] = (ms_walked_number){(char)(ms_is_digit(first) ? 0 : first),
+                                                        ms_counts_against(&form), .goes_on = true};
+        walk->numbers[step->count] = (ms_text){plain + given.start, given.end - given.start};
+        against += ms_counts_against(&form);
+    }
+    for (size_t i = 0; 2 * against > step->count && i < step->count; i++)
+        step->numbers[i].is_result = !step->numbers[i].is_result;
+    ms_pattern_match(pattern, plain, walk->letters);
+}
+
+static void choose_column(walker *walk, const ms_game *game) {
+    const unsigned letter_count = game->rules.pattern.letter_count;
+    unsigned endings = 0;
+    for (unsigned i = 0; i < letter_count; i++)
+        endings |= (unsigned)(walk->letters[i].length == 1) << i;
+    ms_step(game, &walk->place, ms_endings_choice(game, endings));
+    for (ms_text *number = walk->letters; number < walk->letters + letter_count; number++)
+        if (number->length > 0)
+            ms_step(game, &walk->place, ms_digit_value(number->bytes[--number->length]));
+}
+
+/* False if no number had a digit left. */
+static bool add_column(walker *walk, int base) {
+    ms_walk_step *step = &walk->step;
+    bool has_digit = false;
+    for (size_t i = 0; i < step->count; i++) {
+        ms_walked_number *number = &step->numbers[i];
+        ms_text *rest = &walk->numbers[i];
+        number->digit = (char)(rest->length > 0 ? rest->bytes[--rest->length] : 0);
+        number->goes_on = rest->length > 0;
+        has_digit |= number->digit != 0;
+        if (number->digit)
+            step->carry += (number->is_result ? -1 : 1) * (int)ms_digit_value(number->digit);
+    }
+    step->carry /= base;
+    return has_digit;
+}
+
+static ms_status walk_columns(ms_context *context, const ms_game *game, ms_equation *equation,
+                              ms_walk_fn *take, void *user) {
+    mpz_ptr ways = equation->rank;
+    walker walk = {.step = {.left = (unsigned)equation->matches, .ways = ways},
+                   .place = ms_start_place(game, (unsigned)equation->matches)};
+    read_numbers(&walk, &game->rules.pattern, equation->text);
+    for (;;) {
+        walk.step.matches = walk.step.left - walk.place.matches;
+        walk.step.left = walk.place.matches;
+        mpz_set_ui(ways, 1);
+        if (!ms_place_is_end(walk.place))
+            ms_place_ways(game, walk.place, ways);
+        if (!take(user, &walk.step))
+            return MS_FAIL(context, MS_CANCELLED, "the walk was cancelled");
+        if (!add_column(&walk, (int)game->rules.pattern.base))
+            return MS_OK;
+        if (!ms_place_is_end(walk.place))
+            choose_column(&walk, game);
+    }
+}
+
+ms_status ms_walk_equation(ms_context *context, ms_game *game, const char *equation,
+                           ms_walk_fn *take, void *user) {
+    ms_equation read;
+    ms_equation_init(&read);
+    ms_status status = ms_equation_read(context, equation, game->rules.pattern.base, NULL, &read);
+    if (status == MS_OK)
+        status = ms_equation_rank(context, game, &read);
+    if (status == MS_OK)
+        status = walk_columns(context, game, &read, take, user);
+    ms_equation_clear(&read);
+    return status;
+}
