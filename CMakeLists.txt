@@ -20,6 +20,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 include(GNUInstallDirs)
+include(cmake/Catalogues.cmake)
 include(cmake/Dependencies.cmake)
 require_library(GMP gmp.h gmp libgmp-dev)
 if(MATCHSTICK_FLINT)

@@ -18,19 +18,7 @@ target_compile_options(matchstick_core_objects PRIVATE
 add_library(matchstick_core STATIC $<TARGET_OBJECTS:matchstick_core_objects>)
 target_link_libraries(matchstick_core PUBLIC ${threads})
 
-# Each file in locales/ becomes an array, and an entry of ms_catalogues.
-file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/locales/*.txt)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${catalogues})
-set(arrays "#include \"picture/catalogue.h\"\n")
-foreach(catalogue ${catalogues})
-  cmake_path(GET catalogue STEM language)
-  file(READ ${catalogue} bytes HEX)
-  string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
-  string(APPEND arrays "static const char ${language}[] = {${bytes}0};\n")
-  string(APPEND entries "{\"${language}\", ${language}}, ")
-endforeach()
-string(APPEND arrays "const ms_catalogue ms_catalogues[] = {${entries}{0}};\n")
-file(CONFIGURE OUTPUT catalogues.c CONTENT "${arrays}" @ONLY)
+embed_catalogues(${PROJECT_SOURCE_DIR}/locales picture/catalogue.h ms_catalogues)
 
 sources_in(upper_sources notation count diagnose enumerate puzzle puzzle/search puzzle/generate puzzle/grade
   puzzle/play picture picture/sheet format)

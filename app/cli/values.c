@@ -1,18 +1,6 @@
 /* Reading options' values. */
 #include "cli/command.h"
 
-ms_status blame_option(ms_context *context, ms_status status, option_id id, const char *value) {
-    if (status != MS_OK)
-        ms_set_place(context, "--%s '%s'", OPTIONS[id].name, MS_SHOW_STRING(value));
-    return status;
-}
-
-ms_status blame_argument(ms_context *context, ms_status status, const char *argument) {
-    if (status != MS_OK && status != MS_IO_FAILED)
-        ms_set_place(context, "argument '%s'", MS_SHOW_STRING(argument));
-    return status;
-}
-
 ms_status option_number(ms_context *context, const invocation *call, option_id id, uint64_t least,
                         uint64_t most, uint64_t *value) {
     const char *text = call->values[id];

@@ -27,16 +27,21 @@ static ms_status read_costs(ms_context *context, const invocation *call, ms_cost
     return MS_OK;
 }
 
-ms_status run_with_game(ms_context *context, const invocation *call) {
+ms_status read_counting_rules(ms_context *context, const invocation *call, ms_rules *rules) {
     digit_set digits;
     MS_TRY(read_digit_set(context, call, &digits));
-    ms_rules rules = {.pattern = call->values[OPTION_PATTERN],
-                      .base = digits.base,
-                      .allow_zero = call->values[OPTION_ALLOW_ZERO] != NULL,
-                      .at_most = call->values[OPTION_AT_MOST] || call->values[OPTION_UP_TO],
-                      .glyphs = digits.glyphs,
-                      .only = call->values[OPTION_ONLY]};
-    MS_TRY(read_costs(context, call, &rules.costs));
+    *rules = (ms_rules){.pattern = call->values[OPTION_PATTERN],
+                        .base = digits.base,
+                        .allow_zero = call->values[OPTION_ALLOW_ZERO] != NULL,
+                        .at_most = call->values[OPTION_AT_MOST] || call->values[OPTION_UP_TO],
+                        .glyphs = digits.glyphs,
+                        .only = call->values[OPTION_ONLY]};
+    return read_costs(context, call, &rules->costs);
+}
+
+ms_status run_with_game(ms_context *context, const invocation *call) {
+    ms_rules rules;
+    MS_TRY(read_counting_rules(context, call, &rules));
     ms_game *game = NULL;
     MS_TRY(ms_game_new(context, &rules, &game));
     const ms_status status = call->command->play(context, call, game);

@@ -12,6 +12,8 @@ typedef struct {
 /* --base and --glyph. */
 ms_status read_digit_set(ms_context *context, const invocation *call, digit_set *digits);
 
+ms_status read_counting_rules(ms_context *context, const invocation *call, ms_rules *rules);
+
 /* Makes the game that the counting options describe, has the command play it, and frees it. */
 ms_status run_with_game(ms_context *context, const invocation *call);
 

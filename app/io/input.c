@@ -2,42 +2,22 @@
  * whatever has arrived, and first flushes the answers so far, so a dialogue over a pipe works. */
 #include "io/input.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <inttypes.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/decimal.h"
 #include "io/output.h"
+#include "io/source.h"
 
 enum { FIRST_CAPACITY = 1 << 16 };
 
-static ms_status fail_to_read(ms_context *context, const input *in) {
-    return MS_FAIL(context, MS_IO_FAILED, "cannot read %s: %s", MS_SHOW_STRING(in->name),
-                   strerror(errno));
-}
-
 ms_status input_open(ms_context *context, input *in, const char *path, input_cut cut,
                      size_t longest) {
-    const bool is_standard = !path || strcmp(path, "-") == 0;
-    *in = (input){.descriptor = is_standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC),
-                  .name = is_standard ? "standard input" : path,
-                  .cut = cut,
-                  .longest = longest,
-                  .line = 1};
-    struct stat about;
-    if (in->descriptor < 0 || fstat(in->descriptor, &about) != 0)
-        return fail_to_read(context, in);
-    in->size = S_ISREG(about.st_mode) ? (double)about.st_size : 0;
-    in->is_terminal = S_ISCHR(about.st_mode) && isatty(in->descriptor);
-    return MS_OK;
+    *in = (input){.cut = cut, .longest = longest, .line = 1};
+    return source_open(context, in, path);
 }
 
 void input_close(input *in) {
-    if (in->descriptor > STDIN_FILENO)
-        close(in->descriptor);
+    source_close(in);
     free(in->buffer);
 }
 
@@ -68,10 +48,9 @@ static bool ends_piece(const input *in, char byte) {
 static ms_status read_more(ms_context *context, input *in, size_t *piece) {
     MS_TRY(make_room(context, in));
     const size_t start = in->filled;
-    const ssize_t count = read(in->descriptor, in->buffer + start, in->capacity - start);
-    if (count < 0)
-        return errno == EINTR ? MS_OK : fail_to_read(context, in);
-    in->filled += (size_t)count;
+    size_t count = 0;
+    MS_TRY(source_read(context, in, in->buffer + start, in->capacity - start, &count));
+    in->filled += count;
     in->is_exhausted = count == 0;
     memset(in->buffer + in->filled, 0, MS_SCAN_ROOM);
     size_t end = in->filled;
@@ -133,10 +112,4 @@ ms_status input_peek_line(ms_context *context, input *in, input_mark *mark, ms_t
         start += strlen(byte_order_mark);
     *line = (ms_text){start, (size_t)(end - start)};
     return MS_OK;
-}
-
-ms_status blame_line(ms_context *context, ms_status status, const input *in, uint64_t line) {
-    if (status != MS_OK && status != MS_IO_FAILED)
-        ms_set_place(context, "%s, line %" PRIu64, MS_SHOW_STRING(in->name), line);
-    return status;
 }

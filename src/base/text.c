@@ -144,3 +144,12 @@ ms_excerpt ms_text_excerpt(ms_text text) {
         memcpy(excerpt.string + length, more, sizeof more);
     return excerpt;
 }
+
+/* Editors may put a byte-order mark first, and end lines with CR LF. */
+ms_text ms_take_trimmed_line(const char **rest) {
+    const char *start = *rest + (strncmp(*rest, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+    const size_t length = strcspn(start, "\r\n");
+    *rest = start + length + (start[length] == '\r');
+    *rest += **rest == '\n';
+    return ms_text_trim((ms_text){start, length});
+}

@@ -68,6 +68,9 @@ static inline ms_text ms_text_skip_blanks(ms_text text) {
 /* Without blanks at either end. */
 ms_text ms_text_trim(ms_text text);
 
+/* Takes one line off a string, and trims it. */
+ms_text ms_take_trimmed_line(const char **rest);
+
 /* Whether the trimmed text is the word, whatever the case of its ASCII letters. */
 bool ms_text_spells(ms_text text, ms_text word);
 

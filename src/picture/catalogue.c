@@ -22,19 +22,10 @@ const char *ms_sheet_texts(const char *language) {
     return catalogue->text;
 }
 
-/* Editors may put a byte-order mark first, and end lines with CR LF. */
-static ms_text take_line(const char **rest) {
-    const char *start = *rest + (strncmp(*rest, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
-    const size_t length = strcspn(start, "\r\n");
-    *rest = start + length + (start[length] == '\r');
-    *rest += **rest == '\n';
-    return ms_text_trim((ms_text){start, length});
-}
-
 /* Its bytes are NULL if there is no such key. */
 static ms_text find(const char *catalogue, ms_text key) {
     while (catalogue && *catalogue) {
-        const ms_text line = take_line(&catalogue);
+        const ms_text line = ms_take_trimmed_line(&catalogue);
         ms_text name, sentence;
         if (ms_text_split(line, '=', 1, &name, &sentence) && ms_text_spells(name, key))
             return ms_text_trim(sentence);
@@ -146,7 +137,7 @@ static ms_status check_entry(ms_context *context, const char *catalogue, ms_text
 ms_status ms_check_catalogue(ms_context *context, const char *catalogue) {
     const char *rest = catalogue;
     for (size_t number = 1; *rest; number++) {
-        const ms_text line = take_line(&rest);
+        const ms_text line = ms_take_trimmed_line(&rest);
         const bool is_entry = line.length > 0 && line.bytes[0] != '#';
         const ms_status status = is_entry ? check_entry(context, catalogue, line) : MS_OK;
         if (status == MS_OK)

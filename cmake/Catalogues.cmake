@@ -1,0 +1,17 @@
+# Writes catalogues.c, in which each LANGUAGE.txt of a folder is an entry of a table. The header
+# declares the table, and a type of its name less the last letter.
+function(embed_catalogues folder header table)
+  file(GLOB catalogues CONFIGURE_DEPENDS ${folder}/*.txt)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${catalogues})
+  set(arrays "#include \"${header}\"\n")
+  foreach(catalogue ${catalogues})
+    cmake_path(GET catalogue STEM language)
+    file(READ ${catalogue} bytes HEX)
+    string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
+    string(APPEND arrays "static const char ${language}[] = {${bytes}0};\n")
+    string(APPEND entries "{\"${language}\", ${language}}, ")
+  endforeach()
+  string(REGEX REPLACE "s$" "" type ${table})
+  string(APPEND arrays "const ${type} ${table}[] = {${entries}{0}};\n")
+  file(CONFIGURE OUTPUT catalogues.c CONTENT "${arrays}" @ONLY)
+endfunction()
