@@ -10,8 +10,8 @@
 static ms_status solve_classic(ms_context *context, void *user, const ms_query *cases, size_t count,
                                uint64_t *answers) {
     (void)user;
-    static const ms_series series = {matchstick_numerator, matchstick_denominator,
-                                     MATCHSTICK_NUMERATOR_LENGTH, MATCHSTICK_DENOMINATOR_LENGTH, 1};
+    static ms_series series = {matchstick_numerator, matchstick_denominator,
+                               MATCHSTICK_NUMERATOR_LENGTH, MATCHSTICK_DENOMINATOR_LENGTH, 1};
     static ms_term_query far[CONTEST_BATCH];
     size_t far_count = 0;
     for (size_t i = 0; i < count; i++) {
@@ -22,6 +22,8 @@ static ms_status solve_classic(ms_context *context, void *user, const ms_query *
         else
             far[far_count++] = (ms_term_query){&cases[i].n, ms_bit_length(n), modulus, &answers[i]};
     }
+    if (far_count > 0)
+        MS_TRY(ms_series_bisect(context, &series));
     return ms_series_terms(context, &series, far, far_count);
 }
 

@@ -68,6 +68,13 @@ ms_status ms_game_derive(ms_context *context, ms_game *game) {
     return MS_OK;
 }
 
+ms_status ms_game_bisect(ms_context *context, ms_game *game) {
+    if (!game->is_bisected)
+        MS_TRY(ms_series_bisect(context, &game->series));
+    game->is_bisected = true;
+    return MS_OK;
+}
+
 static size_t coefficient_count(const ms_game *game) {
     return game->series.numerator_length + game->series.denominator_length;
 }
@@ -77,6 +84,7 @@ void ms_game_forget_series(ms_game *game) {
         mpz_clear(game->coefficients[i]);
     free(game->coefficients);
     free(game->series_storage);
+    free(game->series.halves);
 }
 
 static void init_coefficients(mpz_t *values, const int64_t *words, size_t count, size_t width) {

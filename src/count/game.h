@@ -17,7 +17,7 @@ struct ms_game {
     ms_series series;
     int64_t *series_storage;
     mpz_t *coefficients; /* the same, once they have been asked for */
-    bool is_derived;
+    bool is_derived, is_bisected;
     double spent_without_series; /* nanoseconds, estimated; see count/choice.c */
 
     mpz_t *known; /* the counts for n below known_count */
@@ -36,6 +36,9 @@ ms_status ms_check_order(ms_context *context, const ms_game *game);
 
 /* Makes game->series valid. */
 ms_status ms_game_derive(ms_context *context, ms_game *game);
+
+/* Readies a derived series for far terms. */
+ms_status ms_game_bisect(ms_context *context, ms_game *game);
 
 void ms_game_forget_series(ms_game *game);
 

@@ -93,8 +93,10 @@ static ms_status compute(ms_context *context, ms_game *game, ms_method method,
     }
     MS_TRY(
         ms_choose_method(context, game, (ms_span){0, largest, queries->modulus}, sweeps, &method));
-    if (method == MS_METHOD_RECURRENCE)
+    if (method == MS_METHOD_RECURRENCE) {
+        MS_TRY(ms_game_bisect(context, game));
         return ms_series_terms(context, &game->series, queries, count);
+    }
     qsort(queries, count, sizeof *queries, by_modulus_then_n);
     sweep_batch batch = {game, method, queries, queries + count};
     return ms_parallel_for(context, count, sweep_task, &batch);

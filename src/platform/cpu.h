@@ -4,12 +4,6 @@
 
 #include "matchstick.h"
 
-#ifdef __x86_64__
-#define MS_HAS_VECTOR_KERNELS true
-#else
-#define MS_HAS_VECTOR_KERNELS false
-#endif
-
 /* What each kernel may use; ms_cpu_best_kernel tests for the same. */
 #define MS_TARGET_AVX2 __attribute__((target("avx2,fma,bmi2")))
 #define MS_TARGET_AVX512                                                                           \

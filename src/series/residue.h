@@ -25,6 +25,21 @@ static inline uint64_t ms_words_remainder(uint64_t high, const uint64_t *words, 
     return high;
 }
 
+static inline uint64_t ms_negated(uint64_t residue, uint64_t modulus) {
+    return residue ? modulus - residue : 0;
+}
+
+/* The sum of a[j] * b[-j], modulo m. */
+static inline uint64_t ms_dot_backwards(const uint64_t *a, const uint64_t *b, size_t count,
+                                        uint64_t modulus) {
+    ms_u128 sum = 0;
+    uint64_t overflows = 0;
+    for (size_t j = 0; j < count; j++)
+        overflows += __builtin_add_overflow(sum, (ms_u128)a[j] * *(b - j), &sum);
+    const uint64_t words[] = {(uint64_t)sum, (uint64_t)(sum >> 64), overflows};
+    return ms_words_remainder(0, words, 3, modulus);
+}
+
 /* The least non-negative residue of one coefficient of an ms_series. */
 static inline uint64_t ms_coefficient_residue(const int64_t *words, size_t width,
                                               uint64_t modulus) {

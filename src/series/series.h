@@ -6,13 +6,18 @@
 #include "base/context.h"
 
 /* Ascending coefficients, each `width` words of two's complement with the lowest word first. */
-typedef struct {
+typedef struct ms_series {
     const int64_t *numerator;
     const int64_t *denominator;
     size_t numerator_length;
     size_t denominator_length;
     size_t width;
+    /* NULL, or two series of the same lengths and denominator: the terms at even and at odd n. */
+    struct ms_series *halves;
 } ms_series;
+
+/* Sets series->halves, which the caller frees, if they make far terms cheaper. */
+ms_status ms_series_bisect(ms_context *context, ms_series *series);
 
 /* How many terms back the recurrence reaches. */
 static inline size_t ms_series_order(const ms_series *series) {

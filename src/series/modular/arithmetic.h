@@ -1,4 +1,5 @@
-/* One way of computing modulo m: an instruction set, and the sizes of m that it serves. */
+/* One way of computing modulo m: an instruction set, and the sizes of m that it serves. Those with
+ * vectors use floating point, so call them under MS_ROUNDING_TO_NEAREST. */
 #ifndef MS_SERIES_MODULAR_ARITHMETIC_H
 #define MS_SERIES_MODULAR_ARITHMETIC_H
 
@@ -10,12 +11,27 @@ enum {
     MS_LANE_ALIGNMENT = 64,
     /* A range's recurrence is rewritten to skip this many nearest terms, so that this many can be
      * computed side by side. Every arithmetic's lanes times its block divides it. */
-    MS_RANGE_STRIDE = 96
+    MS_RANGE_STRIDE = 96,
+    MS_MOST_LANES = 8,
+    MS_MOST_ROWS = 128 /* that one sum can take */
 };
+
+/* What an arithmetic needs to take remainders by one modulus. */
+typedef struct {
+    _Alignas(MS_LANE_ALIGNMENT) unsigned char bytes[4 * MS_LANE_ALIGNMENT];
+} ms_divisor;
+
+/* Rows of residues, each with a weight. */
+typedef struct {
+    const uint64_t *const *rows;
+    const uint64_t *weights;
+    size_t count;
+} ms_weighted_rows;
 
 typedef struct {
     unsigned modulus_bits; /* serves moduli below 2^modulus_bits */
     unsigned lanes;
+    unsigned block; /* the most columns that add_rows takes */
 
     /* Answers up to `lanes` queries, given aligned scratch of ms_scratch_length words a lane. */
     ms_status (*terms)(ms_context *context, const ms_series *series, const ms_term_query *queries,
@@ -25,11 +41,28 @@ typedef struct {
      * that is a multiple of MS_RANGE_STRIDE. */
     void (*extend)(uint64_t *terms, size_t count, const uint64_t *taps, size_t tap_count,
                    uint64_t modulus);
+
+    void (*set_divisor)(ms_divisor *by, uint64_t modulus);
+
+    /* Adds weights[j] * rows[j][i] to sums[i], for every row and for `width` columns from `column`
+     * on. The width is rounded up to whole vectors. */
+    void (*add_rows)(uint64_t *sums, size_t column, size_t width, const ms_weighted_rows *addends,
+                     const ms_divisor *by);
 } ms_arithmetic;
+
+/* Where a series has halves, the lowest bit of n chooses one, and the work starts from there. */
+static inline size_t ms_first_bit(const ms_series *series) {
+    return series->halves ? 1 : 0;
+}
+
+static inline const ms_series *ms_starting_series(const ms_series *series, uint64_t n) {
+    return series->halves ? &series->halves[n % 2] : series;
+}
 
 /* The length of each polynomial that a term's computation keeps. */
 static inline size_t ms_working_length(const ms_series *series) {
-    return MS_MAX(series->numerator_length + 1, series->denominator_length);
+    const ms_series *start = ms_starting_series(series, 0);
+    return MS_MAX(start->numerator_length + 1, start->denominator_length);
 }
 
 /* Four such polynomials, and three halves for each level of Karatsuba's method. */
@@ -40,14 +73,7 @@ static inline size_t ms_scratch_length(const ms_series *series) {
 /* The kernel's fastest arithmetic for this modulus. */
 const ms_arithmetic *ms_arithmetic_for(ms_kernel kernel, uint64_t modulus);
 
-/* Runs a statement that calls an arithmetic. Only the vector ones use floating point. */
-#if MS_HAS_VECTOR_KERNELS
-#define MS_RUN_KERNEL(statement) MS_ROUNDING_TO_NEAREST(statement)
-#else
-#define MS_RUN_KERNEL(statement) statement
-#endif
-
-extern const ms_arithmetic ms_portable_57, ms_portable_64;
+extern const ms_arithmetic ms_portable_31, ms_portable_57, ms_portable_64;
 extern const ms_arithmetic ms_avx2_32, ms_avx2_56, ms_avx2_64;
 extern const ms_arithmetic ms_avx512_51, ms_avx512_64;
 

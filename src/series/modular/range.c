@@ -3,44 +3,40 @@
  * In the recurrence of Q each term waits for the one before it. Multiplying Q by the first S terms
  * of 1/Q gives 1 + x^S R, where R is shorter than Q. That is a recurrence for the same series
  * which skips the S nearest terms, so S terms at a time are independent and fill the lanes. */
+#include "series/modular/range.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#include "series/modular/arithmetic.h"
 #include "series/residue.h"
 
 enum { CHUNK = 32 * MS_RANGE_STRIDE };
-
-/* The sum of a[j] * b[-j], modulo m. */
-static uint64_t dot_backwards(const uint64_t *a, const uint64_t *b, size_t count,
-                              uint64_t modulus) {
-    ms_u128 sum = 0;
-    uint64_t overflows = 0;
-    for (size_t j = 0; j < count; j++)
-        overflows += __builtin_add_overflow(sum, (ms_u128)a[j] * *(b - j), &sum);
-    const uint64_t words[] = {(uint64_t)sum, (uint64_t)(sum >> 64), overflows};
-    return ms_words_remainder(0, words, MS_LENGTH(words), modulus);
-}
 
 /* Fills terms[from..to) by the plain recurrence, taking terms before the first as 0. */
 static void recur(uint64_t *terms, size_t from, size_t to, const uint64_t *near_taps, size_t order,
                   uint64_t modulus) {
     for (size_t i = from; i < to; i++)
-        terms[i] = dot_backwards(near_taps, terms + i - 1, MS_MIN(order, i), modulus);
+        terms[i] = ms_dot_backwards(near_taps, terms + i - 1, MS_MIN(order, i), modulus);
 }
 
-static void make_taps(const ms_series *series, uint64_t modulus, uint64_t *near_taps,
-                      uint64_t *far_taps) {
-    const size_t order = series->denominator_length - 1;
-    for (size_t j = 0; j < order; j++) {
-        const int64_t *words = series->denominator + (j + 1) * series->width;
-        near_taps[j] = (modulus - ms_coefficient_residue(words, series->width, modulus)) % modulus;
-    }
-    uint64_t inverse[MS_RANGE_STRIDE] = {1 % modulus};
+/* Sets R, and the first MS_RANGE_STRIDE terms of 1/Q. */
+static void make_far_taps(const uint64_t *near_taps, size_t order, uint64_t modulus,
+                          uint64_t *far_taps, uint64_t *inverse) {
+    inverse[0] = 1 % modulus;
     recur(inverse, 1, MS_RANGE_STRIDE, near_taps, order, modulus);
     for (size_t j = 0; j < order; j++)
-        far_taps[j] = dot_backwards(near_taps + j, inverse + MS_RANGE_STRIDE - 1,
-                                    MS_MIN(order - j, MS_RANGE_STRIDE), modulus);
+        far_taps[j] = ms_dot_backwards(near_taps + j, inverse + MS_RANGE_STRIDE - 1,
+                                       MS_MIN(order - j, MS_RANGE_STRIDE), modulus);
+}
+
+void ms_expand_inverse(const ms_arithmetic *arithmetic, uint64_t *q, size_t order, uint64_t modulus,
+                       uint64_t *terms, size_t count) {
+    uint64_t *near_taps = q + 1, *far_taps = near_taps + order;
+    for (size_t j = 0; j < order; j++)
+        near_taps[j] = ms_negated(near_taps[j], modulus);
+    make_far_taps(near_taps, order, modulus, far_taps, terms);
+    arithmetic->extend(terms + MS_RANGE_STRIDE, (count - 1) / MS_RANGE_STRIDE * MS_RANGE_STRIDE,
+                       far_taps, order, modulus);
 }
 
 ms_status ms_series_range(ms_context *context, const ms_series *series, ms_residue_range range,
@@ -51,7 +47,13 @@ ms_status ms_series_range(ms_context *context, const ms_series *series, ms_resid
     if (!terms)
         return MS_FAIL_NO_MEMORY(context);
     uint64_t *near_taps = terms + kept + CHUNK, *far_taps = near_taps + order;
-    make_taps(series, range.modulus, near_taps, far_taps);
+    for (size_t j = 0; j < order; j++) {
+        const int64_t *words = series->denominator + (j + 1) * series->width;
+        near_taps[j] =
+            ms_negated(ms_coefficient_residue(words, series->width, range.modulus), range.modulus);
+    }
+    uint64_t inverse[MS_RANGE_STRIDE];
+    make_far_taps(near_taps, order, range.modulus, far_taps, inverse);
     memcpy(terms, range.first_terms, range.first_count * sizeof *terms);
     recur(terms, range.first_count, kept, near_taps, order, range.modulus);
 
@@ -61,7 +63,8 @@ ms_status ms_series_range(ms_context *context, const ms_series *series, ms_resid
     ms_status status = take(user, terms, ready);
     while (status == MS_OK && left > 0) {
         const size_t count = (size_t)MS_MIN(left, CHUNK);
-        MS_RUN_KERNEL(arithmetic->extend(terms + kept, CHUNK, far_taps, order, range.modulus));
+        MS_ROUNDING_TO_NEAREST(
+            arithmetic->extend(terms + kept, CHUNK, far_taps, order, range.modulus));
         status = take(user, terms + kept, count);
         memmove(terms, terms + CHUNK, kept * sizeof *terms);
         left -= count;

@@ -61,8 +61,8 @@ static ms_status answer_task(void *job, const ms_task *task) {
         if (size == 1) /* one lane of a vector is slower than a plain word */
             arithmetic = ms_arithmetic_for(MS_KERNEL_PORTABLE, group->modulus);
         ms_status status = MS_OK;
-        MS_RUN_KERNEL(status =
-                          arithmetic->terms(task->context, work->series, group, size, *scratch));
+        MS_ROUNDING_TO_NEAREST(
+            status = arithmetic->terms(task->context, work->series, group, size, *scratch));
         MS_TRY(status);
     }
     return MS_OK;

@@ -1,5 +1,5 @@
 /* From 2^32 to 2^56: two limbs of 28 bits, and Karatsuba's three products for their four. */
-enum { BLOCK = 3, LEAF = 72, TOP_SHIFT = 76, LIMB = 28 };
+enum { BLOCK = 3, LEAF = 72, TOP_SHIFT = 76, LIMB = 28, MODULUS_BITS = 56 };
 
 #include "series/modular/kernels/avx2.h"
 
@@ -32,4 +32,4 @@ KERNEL lanes reduce(total sum, const divisor *by) {
 
 #include "series/modular/kernels/loops.h"
 
-const ms_arithmetic ms_avx2_56 = {56, LANES, far_terms, extend};
+const ms_arithmetic ms_avx2_56 = ARITHMETIC;

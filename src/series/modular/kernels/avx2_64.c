@@ -1,5 +1,5 @@
 /* From 2^56 up: three limbs of 22 bits in doubles, where a fused multiply-add is exact. */
-enum { BLOCK = 2, LEAF = 40, LIMB = 22, TOP_SHIFT = 4 * LIMB };
+enum { BLOCK = 2, LEAF = 40, LIMB = 22, TOP_SHIFT = 4 * LIMB, MODULUS_BITS = 64 };
 
 #include "series/modular/kernels/avx2.h"
 
@@ -38,4 +38,4 @@ KERNEL lanes reduce(total sum, const divisor *by) {
 
 #include "series/modular/kernels/loops.h"
 
-const ms_arithmetic ms_avx2_64 = {64, LANES, far_terms, extend};
+const ms_arithmetic ms_avx2_64 = ARITHMETIC;

@@ -2,6 +2,8 @@
 #ifndef MS_SERIES_MODULAR_KERNELS_AVX512_H
 #define MS_SERIES_MODULAR_KERNELS_AVX512_H
 
+#include <immintrin.h>
+
 #include "platform/cpu.h"
 
 #define TARGET MS_TARGET_AVX512

@@ -1,6 +1,6 @@
 /* Below 2^51 the sum of two residues is one limb, and a product two instructions. */
 #define PAIRED
-enum { BLOCK = 4, LEAF = 72, TOP_SHIFT = 64 };
+enum { BLOCK = 4, LEAF = 72, TOP_SHIFT = 64, MODULUS_BITS = 51 };
 
 #include "series/modular/kernels/avx512.h"
 
@@ -30,4 +30,4 @@ KERNEL lanes reduce(total sum, const divisor *by) {
 
 #include "series/modular/kernels/loops.h"
 
-const ms_arithmetic ms_avx512_51 = {51, LANES, far_terms, extend};
+const ms_arithmetic ms_avx512_51 = ARITHMETIC;

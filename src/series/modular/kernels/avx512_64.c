@@ -1,7 +1,7 @@
 /* From 2^51 up, in five instructions for the usual seven. Four give a sum modulo 2^104. The fifth
  * multiplies the residues' leading 52 bits, which gives the sum over 2^76, short by under 3 for
  * each product. The bits that both cover make up the difference. */
-enum { BLOCK = 4, LEAF = 72, TOP_SHIFT = 96, ROUGH_SHIFT = 76 };
+enum { BLOCK = 4, LEAF = 72, TOP_SHIFT = 96, ROUGH_SHIFT = 76, MODULUS_BITS = 64 };
 
 #include "series/modular/kernels/avx512.h"
 
@@ -36,4 +36,4 @@ KERNEL lanes reduce(total sum, const divisor *by) {
 
 #include "series/modular/kernels/loops.h"
 
-const ms_arithmetic ms_avx512_64 = {64, LANES, far_terms, extend};
+const ms_arithmetic ms_avx512_64 = ARITHMETIC;

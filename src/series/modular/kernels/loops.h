@@ -17,6 +17,7 @@
  *     factor, make_factor()     residues, prepared for multiplying
  *     total, add_product()      an unreduced sum of up to MAX_PRODUCTS products
  *     reduce()                  from a total to residues
+ *     MODULUS_BITS              the size of the largest modulus
  *     BLOCK                     how many totals fit the registers
  *     LEAF                      the longest polynomial to multiply without splitting */
 #ifndef MS_SERIES_MODULAR_KERNELS_LOOPS_H
@@ -27,7 +28,7 @@
 #include "series/modular/arithmetic.h"
 #include "series/residue.h"
 
-enum { MAX_PRODUCTS = 128 };
+enum { MAX_PRODUCTS = MS_MOST_ROWS };
 _Static_assert(MS_RANGE_STRIDE % (LANES * BLOCK) == 0, "a stride is whole blocks");
 
 KERNEL lanes load(const uint64_t *words) {
@@ -77,14 +78,12 @@ KERNEL_ENTRY void half_product(lanes *restrict out, const lanes *a, const lanes 
         out[low / 2 + i] = add(out[low / 2 + i], middle[i], m);
 }
 
-KERNEL void load_residues(lanes *out, const int64_t *coefficients, size_t length, size_t width,
-                          const uint64_t *moduli) {
-    for (size_t i = 0; i < length; i++)
-        for (size_t lane = 0; lane < LANES; lane++) {
-            const uint64_t residue =
-                ms_coefficient_residue(coefficients + i * width, width, moduli[lane]);
-            memcpy((char *)&out[i] + lane * sizeof residue, &residue, sizeof residue);
-        }
+KERNEL void load_residues(lanes *out, size_t lane, const int64_t *coefficients, size_t length,
+                          size_t width, uint64_t modulus) {
+    for (size_t i = 0; i < length; i++) {
+        const uint64_t residue = ms_coefficient_residue(coefficients + i * width, width, modulus);
+        memcpy((char *)&out[i] + lane * sizeof residue, &residue, sizeof residue);
+    }
 }
 
 /* The mask of the lanes whose n has this bit. */
@@ -132,18 +131,17 @@ KERNEL_ENTRY ms_status far_terms(ms_context *context, const ms_series *series,
     const divisor by = make_divisor(words);
     const size_t room = ms_working_length(series);
     lanes *const p = scratch;
-    fraction f = {p,
-                  p + room,
-                  p + 2 * room,
-                  p + 3 * room,
-                  p + 4 * room,
-                  series->numerator_length,
-                  series->denominator_length};
+    fraction f = {p, p + room, p + 2 * room, p + 3 * room, p + 4 * room};
     f.p[0] = (lanes){0};
-    load_residues(f.p, series->numerator, f.p_length, series->width, words);
-    load_residues(f.q, series->denominator, f.q_length, series->width, words);
+    for (size_t lane = 0; lane < LANES; lane++) {
+        const ms_series *start = ms_starting_series(series, *queries[MS_MIN(lane, count - 1)].n);
+        f.p_length = start->numerator_length;
+        f.q_length = start->denominator_length;
+        load_residues(f.p, lane, start->numerator, f.p_length, start->width, words[lane]);
+        load_residues(f.q, lane, start->denominator, f.q_length, start->width, words[lane]);
+    }
 
-    for (size_t step = 0; step < steps; step++) {
+    for (size_t step = ms_first_bit(series); step < steps; step++) {
         if (steps - step < 32) { /* coefficients past x^n do not matter */
             f.p_length = MS_MIN(f.p_length, (size_t)1 << (steps - step));
             f.q_length = MS_MIN(f.q_length, (size_t)1 << (steps - step));
@@ -158,30 +156,9 @@ KERNEL_ENTRY ms_status far_terms(ms_context *context, const ms_series *series,
     return MS_OK;
 }
 
-/* Here the lanes hold consecutive terms of one series. */
-KERNEL_ENTRY void extend(uint64_t *terms, size_t count, const uint64_t *taps, size_t tap_count,
-                         uint64_t modulus) {
-    uint64_t moduli[LANES];
-    for (size_t lane = 0; lane < LANES; lane++)
-        moduli[lane] = modulus;
-    const divisor by = make_divisor(moduli);
-    for (uint64_t *block = terms; block < terms + count; block += LANES * BLOCK) {
-        lanes sums[BLOCK] = {0};
-        for (size_t first = 0; first < tap_count; first += MAX_PRODUCTS) {
-            total totals[BLOCK] = {0};
-            for (size_t j = first; j < MS_MIN(tap_count, first + MAX_PRODUCTS); j++) {
-                const factor tap = make_factor(in_every_lane(taps[j]));
-                const uint64_t *earlier = block - MS_RANGE_STRIDE - j;
-                MS_UNROLL
-                for (size_t i = 0; i < BLOCK; i++)
-                    add_product(&totals[i], tap, make_factor(load(earlier + i * LANES)));
-            }
-            MS_UNROLL
-            for (size_t i = 0; i < BLOCK; i++)
-                sums[i] = add(sums[i], reduce(totals[i], &by), by.m);
-        }
-        memcpy(block, sums, sizeof sums);
-    }
-}
+#include "series/modular/kernels/rows.h"
+
+#define ARITHMETIC                                                                                 \
+    { MODULUS_BITS, LANES, LANES *BLOCK, far_terms, extend, set_divisor, add_rows }
 
 #endif

@@ -2,7 +2,7 @@
 #include "series/modular/kernels/portable.h"
 
 #define PAIRED
-enum { BLOCK = 4, LEAF = 72 };
+enum { BLOCK = 4, LEAF = 72, MODULUS_BITS = 57 };
 
 typedef ms_u128 total;
 
@@ -20,4 +20,4 @@ KERNEL lanes reduce(total sum, const divisor *by) {
 
 #include "series/modular/kernels/loops.h"
 
-const ms_arithmetic ms_portable_57 = {57, LANES, far_terms, extend};
+const ms_arithmetic ms_portable_57 = ARITHMETIC;

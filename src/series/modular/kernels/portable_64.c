@@ -1,7 +1,7 @@
 /* Any modulus: a third word counts the overflows. */
 #include "series/modular/kernels/portable.h"
 
-enum { BLOCK = 2, LEAF = 72 };
+enum { BLOCK = 2, LEAF = 72, MODULUS_BITS = 64 };
 
 typedef struct {
     ms_u128 low;
@@ -21,4 +21,4 @@ KERNEL lanes reduce(total sum, const divisor *by) {
 
 #include "series/modular/kernels/loops.h"
 
-const ms_arithmetic ms_portable_64 = {64, LANES, far_terms, extend};
+const ms_arithmetic ms_portable_64 = ARITHMETIC;

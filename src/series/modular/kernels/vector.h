@@ -4,11 +4,9 @@
  * quotient by m is then below 2^48, so doubles give it to within 1/8. Rounding it and subtracting
  * in wrapping words leaves the remainder, or the remainder less m.
  *
- * The including file supplies LANES, TARGET and TOP_SHIFT. */
+ * The including file supplies LANES, TARGET, MODULUS_BITS and TOP_SHIFT. */
 #ifndef MS_SERIES_MODULAR_KERNELS_VECTOR_H
 #define MS_SERIES_MODULAR_KERNELS_VECTOR_H
-
-#include <immintrin.h>
 
 #include "base/word.h"
 
@@ -28,8 +26,13 @@ typedef struct {
 #define ROUNDER 0x1p52
 #define ROUNDER_BITS UINT64_C(0x4330000000000000)
 
+KERNEL lanes is_negative(lanes words) {
+    return (lanes)((signed_lanes)words >> 63);
+}
+
+/* Before AVX-512, comparing whole words takes several instructions. */
 KERNEL lanes below(lanes a, lanes b) {
-    return (lanes)(a < b);
+    return LANES < 8 && MODULUS_BITS < 64 ? is_negative(a - b) : (lanes)(a < b);
 }
 
 KERNEL lanes low_bits(lanes words, unsigned count) {
@@ -71,7 +74,7 @@ KERNEL dividend fold(lanes low_wrapped, reals low, lanes top, const divisor *by)
 /* For m below 2^63, where the top bit of the difference is its sign. */
 KERNEL lanes narrow_remainder(dividend value, const divisor *by) {
     const lanes rest = value.wrapped - to_nearest_words(value.quotient) * by->m;
-    return rest + (by->m & (lanes)((signed_lanes)rest < 0));
+    return rest + (by->m & is_negative(rest));
 }
 
 /* For any m. Where the difference may pass 2^63, the way that the quotient was rounded is certain,
