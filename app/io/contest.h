@@ -5,7 +5,7 @@
 
 #include "base/number.h"
 
-enum { CONTEST_BATCH = 2048 };
+enum { CONTEST_BATCH = 4096 };
 
 typedef struct {
     ms_bounds t, n, m;

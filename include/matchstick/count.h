@@ -80,8 +80,10 @@ typedef struct ms_query {
     mpz_srcptr far_n; /* unless NULL, taken in place of n */
 } ms_query;
 
-/* Sets counts[i] for each query, in vector lanes and on threads, in a few MB. If any query is
- * refused, none is answered; ms_query_check tells which, in constant time. */
+/* Sets counts[i] for each query, in vector lanes and on threads. Queries with the same modulus
+ * share most of their work, in any order: each of some thousands costs a twentieth of a lone one.
+ * That takes up to about 20 MB a thread, or less under a memory limit. If any query is refused,
+ * none is answered; ms_query_check tells which, in constant time. */
 MS_API ms_status ms_count_batch(ms_context *context, ms_game *game, ms_method method,
                                 const ms_query *queries, size_t count, uint64_t *counts);
 MS_API ms_status ms_query_check(ms_context *context, const ms_game *game, ms_method method,

@@ -1,85 +1,252 @@
-/* A batch of terms: like queries are put side by side in lanes, and the groups shared among
- * threads. */
+/* A batch of terms. Queries with a common modulus share their work (sharing.c). The rest go side by
+ * side in lanes, each with its own (kernels/loops.h). The batch is sorted into runs of either kind,
+ * and cut into tasks for the threads. */
 #include <stdlib.h>
 
-#include "base/parallel.h"
+#include "base/array.h"
+#include "base/map.h"
+#include "base/memory.h"
 #include "base/word.h"
-#include "series/modular/arithmetic.h"
+#include "series/modular/sharing.h"
 
-/* A task has about this many products, some hundred microseconds, so that a thread pays. */
-enum { TASK_PRODUCTS = 1 << 21, FULL_GROUP = 8 };
+/* A task costs at least this much, some hundred microseconds, so that a thread pays. */
+enum { TASK_COST = 1 << 19 };
+
+/* For each thread's numerators and tables. A few more would gain little, and fewer still serve. */
+enum { MOST_WORDS = 1 << 21, LEAST_WORDS = 1 << 15, TABLES_SHARE = 4 };
 
 typedef struct {
+    ms_context *context;
     const ms_series *series;
-    const ms_term_query *queries;
+    ms_term_query *queries;
     size_t count;
-    size_t per_task;
+    size_t sharing_count; /* these come first */
+    size_t length, words;
+    double cost_in_lanes;
+    MS_ARRAY(size_t) task_ends;
+    double open_cost; /* of the task after those */
     void *scratch[MS_MAX_THREADS];
 } batch;
+
+static const ms_arithmetic *arithmetic_of(const batch *work, size_t query) {
+    return ms_arithmetic_for(work->context->kernel, work->queries[query].modulus);
+}
+
+static ms_workload workload(const batch *work, const ms_arithmetic *arithmetic, size_t count) {
+    return (ms_workload){arithmetic, work->length, count, work->words / TABLES_SHARE};
+}
+
+static double cost_of_sharing(const batch *work, const ms_arithmetic *arithmetic, size_t count) {
+    return ms_cost_of_sharing(workload(work, arithmetic, count));
+}
 
 static int by_length_of_n(const void *left, const void *right) {
     const ms_term_query *a = left, *b = right;
     return (a->n_bits < b->n_bits) - (a->n_bits > b->n_bits);
 }
 
-/* A group runs as long as its longest n, and shares one arithmetic. */
-static void sort_into_groups(ms_kernel kernel, ms_term_query *queries, size_t count) {
-    for (size_t start = 0, end = 0; start < count; start = end) {
-        const ms_arithmetic *arithmetic = ms_arithmetic_for(kernel, queries[start].modulus);
-        bool one_length = true;
-        for (size_t i = start; i < count; i++) {
-            const ms_term_query query = queries[i];
-            if (ms_arithmetic_for(kernel, query.modulus) != arithmetic)
-                continue;
-            one_length &= query.n_bits == queries[start].n_bits;
-            queries[i] = queries[end];
-            queries[end++] = query;
-        }
-        if (!one_length)
-            qsort(queries + start, end - start, sizeof *queries, by_length_of_n);
+static int by_modulus(const void *left, const void *right) {
+    const ms_term_query *a = left, *b = right;
+    if (a->modulus != b->modulus)
+        return a->modulus < b->modulus ? -1 : 1;
+    return by_length_of_n(left, right);
+}
+
+static void sort(ms_term_query *queries, size_t count, int (*compare)(const void *, const void *)) {
+    size_t sorted = 1;
+    while (sorted < count && compare(&queries[sorted - 1], &queries[sorted]) <= 0)
+        sorted++;
+    if (sorted < count)
+        qsort(queries, count, sizeof *queries, compare);
+}
+
+static void swap(ms_term_query *a, ms_term_query *b) {
+    const ms_term_query first = *a;
+    *a = *b;
+    *b = first;
+}
+
+/* The fewest queries with one modulus that gain by sharing. A small batch leaves lanes empty. */
+static size_t fewest_to_share(const batch *work) {
+    const ms_arithmetic *arithmetic = arithmetic_of(work, 0);
+    const double groups = (double)ms_divide_up(work->count, arithmetic->lanes);
+    const double each_in_lanes = work->cost_in_lanes * groups / (double)work->count;
+    size_t count = 2;
+    while (count <= work->count &&
+           cost_of_sharing(work, arithmetic, count) > each_in_lanes * (double)count)
+        count += count / 4 + 1;
+    return count;
+}
+
+/* Moves the queries whose modulus is this common to the front. False if memory runs out. */
+static bool gather_common_moduli(batch *work, size_t fewest, ms_map *tallies) {
+    for (size_t i = 0; i < work->count; i++) {
+        uint32_t *tally = ms_map_at(tallies, work->queries[i].modulus);
+        if (!tally)
+            return false;
+        *tally += *tally < fewest;
+    }
+    const bool are_distinct = tallies->count == work->count;
+    for (size_t i = 0; i < work->count && !are_distinct; i++) {
+        const uint32_t *tally = ms_map_at(tallies, work->queries[i].modulus);
+        if (!tally)
+            return false;
+        if (*tally == fewest)
+            swap(&work->queries[i], &work->queries[work->sharing_count++]);
+    }
+    return true;
+}
+
+static ms_status sort_for_sharing(batch *work) {
+    const size_t fewest = fewest_to_share(work);
+    if (fewest <= work->count) {
+        ms_map tallies = {0};
+        const bool is_gathered = gather_common_moduli(work, fewest, &tallies);
+        ms_map_free(&tallies);
+        if (!is_gathered)
+            return MS_FAIL_NO_MEMORY(work->context);
+    }
+    sort(work->queries, work->sharing_count, by_modulus);
+    return MS_OK;
+}
+
+/* A group runs as long as its longest n, and has one arithmetic. */
+static void sort_for_lanes(batch *work) {
+    for (size_t start = work->sharing_count, end = start; start < work->count; start = end) {
+        const ms_arithmetic *arithmetic = arithmetic_of(work, start);
+        for (size_t i = start; i < work->count; i++)
+            if (arithmetic_of(work, i) == arithmetic)
+                swap(&work->queries[i], &work->queries[end++]);
+        sort(work->queries + start, end - start, by_length_of_n);
     }
 }
 
-static ms_status answer_task(void *job, const ms_task *task) {
-    batch *work = job;
+/* How many queries are answered together with this one, before `end`. */
+static size_t run_length(const batch *work, size_t start, size_t end) {
+    const ms_arithmetic *arithmetic = arithmetic_of(work, start);
+    size_t next = start + 1;
+    if (start < work->sharing_count)
+        while (next < end && work->queries[next].modulus == work->queries[start].modulus)
+            next++;
+    else
+        while (next < MS_MIN(end, start + arithmetic->lanes) &&
+               arithmetic_of(work, next) == arithmetic)
+            next++;
+    return next - start;
+}
+
+static void add_to_task(batch *work, size_t end, double cost) {
+    work->open_cost += cost;
+    if (work->open_cost >= TASK_COST || end == work->count) {
+        MS_PUSH(&work->task_ends, end);
+        work->open_cost = 0;
+    }
+}
+
+/* Sharing only saves time, so it must not be what runs the memory out. */
+static void fit_memory(batch *work) {
+    const double wanted = 2 * (double)work->sharing_count * (double)work->length;
+    if (wanted <= LEAST_WORDS)
+        return;
+    const double bytes_per_word = (double)(sizeof(uint64_t) * ms_context_threads(work->context));
+    while (work->words > LEAST_WORDS &&
+           ms_require_memory(work->context,
+                             2 * bytes_per_word * MS_MIN(wanted, (double)work->words), "") != MS_OK)
+        work->words /= 2;
+}
+
+/* Each piece makes its own tables, so there are only as many as threads or memory call for. */
+static void cut_shared_run(batch *work, size_t start, size_t count) {
+    const double cost = cost_of_sharing(work, arithmetic_of(work, start), count) *
+                        (double)(work->queries[start].n_bits + 1);
+    uint64_t pieces = ms_divide_up(count, work->words * 3 / 4 / work->length + 1);
+    if (count > 1 && cost >= 2 * TASK_COST) {
+        const uint64_t threads =
+            ms_divide_up((uint64_t)ms_context_threads(work->context) * count, work->count);
+        const uint64_t useful = MS_MIN(threads, (uint64_t)(cost / TASK_COST));
+        pieces = MS_MIN(count, ms_divide_up(pieces, useful) * useful);
+    }
+    if (pieces == 1)
+        add_to_task(work, start + count, cost);
+    for (uint64_t piece = 1; pieces > 1 && piece <= pieces; piece++)
+        add_to_task(work, start + (size_t)(count * piece / pieces), TASK_COST);
+}
+
+static void cut_into_tasks(batch *work) {
+    for (size_t start = 0, count = 0; start < work->count; start += count) {
+        count = run_length(work, start, work->count);
+        if (start < work->sharing_count)
+            cut_shared_run(work, start, count);
+        else
+            add_to_task(work, start + count,
+                        work->cost_in_lanes * (double)(work->queries[start].n_bits + 1));
+    }
+}
+
+static ms_status answer_by_sharing(const batch *work, const ms_task *task, size_t start,
+                                   size_t count) {
+    return ms_share_modulus(task, work->task_ends.count, work->series, work->queries + start,
+                            workload(work, arithmetic_of(work, start), count));
+}
+
+static ms_status answer_in_lanes(batch *work, const ms_task *task, size_t start, size_t count) {
+    const ms_arithmetic *arithmetic = arithmetic_of(work, start);
+    if (count < arithmetic->lanes && ms_suits_one_query(arithmetic) &&
+        (double)count * cost_of_sharing(work, arithmetic, 1) < work->cost_in_lanes) {
+        for (size_t i = start; i < start + count; i++)
+            MS_TRY(answer_by_sharing(work, task, i, 1));
+        return MS_OK;
+    }
+    if (count == 1) /* fewer lanes stand empty */
+        arithmetic = ms_arithmetic_for(MS_KERNEL_PORTABLE, work->queries[start].modulus);
     void **scratch = &work->scratch[task->worker];
     if (!*scratch)
         *scratch =
             aligned_alloc(MS_LANE_ALIGNMENT, ms_scratch_length(work->series) * MS_LANE_ALIGNMENT);
     if (!*scratch)
         return MS_FAIL_NO_MEMORY(task->context);
+    return arithmetic->terms(task->context, work->series, work->queries + start, count, *scratch);
+}
 
-    const ms_kernel kernel = task->context->kernel;
-    const size_t first = (size_t)task->index * work->per_task;
-    const size_t end = MS_MIN(work->count, first + work->per_task);
-    for (size_t start = first, size = 0; start < end; start += size) {
-        const ms_term_query *group = work->queries + start;
-        const ms_arithmetic *arithmetic = ms_arithmetic_for(kernel, group->modulus);
-        for (size = 1; size < arithmetic->lanes && start + size < end; size++)
-            if (ms_arithmetic_for(kernel, group[size].modulus) != arithmetic)
-                break;
-        if (size == 1) /* one lane of a vector is slower than a plain word */
-            arithmetic = ms_arithmetic_for(MS_KERNEL_PORTABLE, group->modulus);
-        ms_status status = MS_OK;
-        MS_ROUNDING_TO_NEAREST(
-            status = arithmetic->terms(task->context, work->series, group, size, *scratch));
-        MS_TRY(status);
+static MS_NOT_INLINED ms_status answer_runs(batch *work, const ms_task *task) {
+    const size_t end = MS_AT(&work->task_ends, task->index);
+    size_t start = task->index ? MS_AT(&work->task_ends, task->index - 1) : 0;
+    for (size_t count = 0; start < end; start += count) {
+        count = run_length(work, start, end);
+        MS_TRY(start < work->sharing_count ? answer_by_sharing(work, task, start, count)
+                                           : answer_in_lanes(work, task, start, count));
     }
     return MS_OK;
+}
+
+static ms_status answer_task(void *job, const ms_task *task) {
+    ms_status status = MS_OK;
+    MS_ROUNDING_TO_NEAREST(status = answer_runs(job, task));
+    return status;
 }
 
 ms_status ms_series_terms(ms_context *context, const ms_series *series, ms_term_query *queries,
                           size_t count) {
     if (count == 0)
         return MS_OK;
-    sort_into_groups(context->kernel, queries, count);
-    const uint64_t length = ms_working_length(series);
-    const uint64_t group_products = FULL_GROUP * length * length * (queries->n_bits + 1);
-    const size_t groups_per_task = (size_t)ms_divide_up(TASK_PRODUCTS, group_products);
-    batch work = {series, queries, count, FULL_GROUP * groups_per_task, {0}};
+    const size_t length = ms_working_length(series);
+    batch work = {.context = context,
+                  .series = series,
+                  .queries = queries,
+                  .count = count,
+                  .length = length,
+                  .words = MOST_WORDS,
+                  .cost_in_lanes = ms_cost_in_lanes(length)};
+    MS_TRY(sort_for_sharing(&work));
+    sort_for_lanes(&work);
+    fit_memory(&work);
+    cut_into_tasks(&work);
     const ms_status status =
-        ms_parallel_for(context, ms_divide_up(count, work.per_task), answer_task, &work);
+        work.task_ends.failed ? MS_FAIL_NO_MEMORY(context)
+                              : ms_parallel_for(context, work.task_ends.count, answer_task, &work);
+    MS_RELEASE(&work.task_ends);
     for (size_t i = 0; i < MS_MAX_THREADS; i++)
-        free(work.scratch[i]);
+        if (work.scratch[i])
+            free(work.scratch[i]);
     return status;
 }
