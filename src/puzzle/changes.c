@@ -8,6 +8,10 @@ void ms_changes_add(ms_changes *changes, ms_change change) {
     const uint32_t bit = 1U << changes->count;
     changes->list[changes->count++] = change;
     changes->showing[change.digit] |= bit;
+    if (change.cost.taken == 0 && change.cost.laid == 0) {
+        changes->has_free = true;
+        changes->free_digit = change.digit;
+    }
     unsigned same = 0;
     while (same < changes->cost_count && (changes->costs[same].taken != change.cost.taken ||
                                           changes->costs[same].laid != change.cost.laid))

@@ -21,6 +21,8 @@ typedef struct {
     unsigned cost_count;
     ms_cost costs[MS_MOST_CHANGES];    /* the distinct ones */
     uint32_t costing[MS_MOST_CHANGES]; /* for each, the mask of the changes that cost it */
+    bool has_free;                     /* whether one costs nothing */
+    uint8_t free_digit;                /* and its digit, or else 0 */
 } ms_changes;
 
 void ms_changes_add(ms_changes *changes, ms_change change);

@@ -20,6 +20,11 @@ static inline ms_cost ms_cost_sum(ms_cost a, ms_cost b) {
     return (ms_cost){(uint8_t)(a.taken + b.taken), (uint8_t)(a.laid + b.laid)};
 }
 
+/* The part must be within the whole. */
+static inline ms_cost ms_cost_less(ms_cost whole, ms_cost part) {
+    return (ms_cost){(uint8_t)(whole.taken - part.taken), (uint8_t)(whole.laid - part.laid)};
+}
+
 static inline bool ms_cost_within(ms_cost cost, ms_cost budget) {
     return cost.taken <= budget.taken && cost.laid <= budget.laid;
 }

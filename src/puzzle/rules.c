@@ -199,5 +199,6 @@ ms_status ms_read_puzzle_rules(ms_context *context, const ms_puzzle_rules *rules
         return ms_locate(context, MS_INVALID, rules->signs);
     }
     ms_update_puzzle_rules(checked);
+    ms_gap_table_init(&checked->gaps);
     return check_mixture(context, checked);
 }

@@ -4,6 +4,7 @@
 
 #include "notation/reader.h"
 #include "puzzle/changes.h"
+#include "puzzle/gaps.h"
 #include "puzzle/goal.h"
 
 /* In place of a set of signs: + and -, and * and / too if the puzzle has one. */
@@ -21,6 +22,7 @@ typedef struct {
 
     ms_alphabet alphabets[MS_READER_COUNT];
     ms_change_table changes[MS_READER_COUNT];
+    ms_gap_table gaps;
 } ms_checked_puzzle_rules;
 
 static inline bool ms_has_all_tricks(const ms_checked_puzzle_rules *rules) {

@@ -87,10 +87,11 @@ void ms_start_search(ms_solver *solver, const ms_problem *problem, unsigned leas
     ms_hits_empty(hits);
     ms_search_init(&solver->search, problem, most,
                    ms_action_costs(problem->rules->action, least, most), hits);
+    solver->search.takes_shortcuts = !solver->counts_steps;
 }
 
-ms_status ms_collect_answers(ms_context *context, ms_solver *solver, const ms_problem *problem,
-                             unsigned least, ms_solution *solution) {
+ms_status ms_collect_answers(ms_context *context, ms_solver *solver, const char *text,
+                             const char *symbols, unsigned least, ms_solution *solution) {
     MS_TRY(ms_hits_sort(context, &solver->hits));
     const ms_hit *hits = solver->hits.records.items;
     const size_t count = solver->hits.records.count;
@@ -102,8 +103,8 @@ ms_status ms_collect_answers(ms_context *context, ms_solver *solver, const ms_pr
         if (matches >= least && (i == 0 || hits[i].text != hits[i - 1].text))
             solver->answers.items[solver->answers.count++] = (ms_answer){hits[i].text, matches};
     }
-    *solution = (ms_solution){problem->text, solver->answers.items, solver->answers.count};
-    solution->level = ms_set_levels(problem->symbols, solver->answers.items, solver->answers.count);
+    *solution = (ms_solution){text, solver->answers.items, solver->answers.count};
+    solution->level = ms_set_levels(symbols, solver->answers.items, solver->answers.count);
     return MS_OK;
 }
 
@@ -112,7 +113,7 @@ static ms_status find_answers(ms_context *context, ms_solver *solver, const ms_p
     /* Where a text can be reached in several ways, the cheapest must be seen. */
     ms_start_search(solver, problem, problem->one_way_each ? least : 0, most, &solver->hits);
     MS_TRY(ms_search_completely(context, &solver->search));
-    return ms_collect_answers(context, solver, problem, least, solution);
+    return ms_collect_answers(context, solver, problem->text, problem->symbols, least, solution);
 }
 
 static ms_status find_number(ms_context *context, ms_solver *solver, const ms_problem *problem,
@@ -143,21 +144,31 @@ static ms_status check_other_hits(ms_context *context, ms_solver *solver, const 
     return MS_OK;
 }
 
+/* Looks at the first few hits. Sets *finished if there are no others. */
+static ms_status glance_at_others(ms_context *context, ms_solver *solver, const ms_problem *problem,
+                                  unsigned most, const char *known, bool *found, bool *finished) {
+    enum { FIRST_HITS = 2, FIRST_COUNTED_HITS = 8, FIRST_STEPS = 1 << 22 };
+    ms_search *search = &solver->search;
+    ms_start_search(solver, problem, MS_MIN(problem->rules->least, 1), most, &solver->other_hits);
+    search->most_hits = solver->counts_steps ? FIRST_COUNTED_HITS : FIRST_HITS;
+    *finished =
+        ms_search_briefly(search, FIRST_STEPS) && search->hits->records.count < search->most_hits;
+    solver->steps += search->steps;
+    return check_other_hits(context, solver, problem, known, found);
+}
+
 ms_status ms_find_other_answer(ms_context *context, ms_solver *solver, const ms_problem *problem,
                                unsigned most, const char *known, bool *found) {
-    enum { FIRST_HITS = 8, FIRST_STEPS = 1 << 22 };
-    const unsigned least = MS_MIN(problem->rules->least, 1);
-    ms_hits *hits = &solver->other_hits;
+    bool finished = false;
     *found = false;
-    ms_start_search(solver, problem, least, most, hits);
-    solver->search.most_hits = FIRST_HITS;
-    const bool finished =
-        ms_search_briefly(&solver->search, FIRST_STEPS) && hits->records.count < FIRST_HITS;
-    solver->steps += solver->search.steps;
-    MS_TRY(check_other_hits(context, solver, problem, known, found));
+    /* With one match fewer the search is far shorter, and often enough. */
+    if (most > 1 && !solver->counts_steps)
+        MS_TRY(glance_at_others(context, solver, problem, most - 1, known, found, &finished));
+    if (!*found)
+        MS_TRY(glance_at_others(context, solver, problem, most, known, found, &finished));
     if (*found || finished)
         return MS_OK;
-    ms_start_search(solver, problem, least, most, hits);
+    ms_start_search(solver, problem, MS_MIN(problem->rules->least, 1), most, &solver->other_hits);
     MS_TRY(ms_search_completely(context, &solver->search));
     solver->steps += solver->search.steps;
     return check_other_hits(context, solver, problem, known, found);

@@ -7,16 +7,19 @@
 #include "puzzle/search/extreme.h"
 #include "puzzle/search/search.h"
 
+typedef MS_ARRAY(ms_answer) ms_answer_list;
+
 struct ms_solver {
     ms_checked_puzzle_rules rules;
     ms_search search;
-    uint64_t steps; /* in all its searches so far */
+    uint64_t steps;    /* in all its searches so far */
+    bool counts_steps; /* exactly, and so takes no shortcuts */
 
     /* Behind the last solution. */
     ms_board board;
     ms_hits hits;
     ms_best_number number;
-    MS_ARRAY(ms_answer) answers;
+    ms_answer_list answers;
 
     /* For the other calls, which leave that solution alone. */
     ms_board other_board;
@@ -46,9 +49,10 @@ ms_status ms_pose(ms_context *context, const ms_checked_puzzle_rules *rules, con
 void ms_start_search(ms_solver *solver, const ms_problem *problem, unsigned least, unsigned most,
                      ms_hits *hits);
 
-/* Makes a solution of solver->hits: each text once, unless fewer than `least` matches reach it. */
-ms_status ms_collect_answers(ms_context *context, ms_solver *solver, const ms_problem *problem,
-                             unsigned least, ms_solution *solution);
+/* Makes a solution of solver->hits: each text once, unless fewer than `least` matches reach it. The
+ * puzzle's text and symbols are as a problem has them. */
+ms_status ms_collect_answers(ms_context *context, ms_solver *solver, const char *text,
+                             const char *symbols, unsigned least, ms_solution *solution);
 
 /* Finds a way to a plain text with the fewest matches, which lasts until the solver's next call.
  * If there is none, *matches is MS_OUT_OF_REACH. */

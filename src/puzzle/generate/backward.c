@@ -115,15 +115,13 @@ static bool add_sign_plans(ms_backward *plan, char *signs, unsigned count, ms_co
 }
 
 ms_backward *ms_backward_new(const ms_checked_recipe *recipe, char sign, bool *there_are_none) {
-    const unsigned shapes_and_zeros =
-        MS_TRICK_LEADING_ZEROS | MS_TRICK_TAILLESS | MS_TRICK_HOOKED_SEVEN | MS_TRICK_LEFT_ONE;
     ms_backward *plan = calloc(1, sizeof *plan);
     if (!plan)
         return NULL;
     plan->recipe = plan->truths.recipe = recipe;
     plan->sign = sign;
     plan->keeping_cells = recipe->rules;
-    plan->keeping_cells.tricks &= shapes_and_zeros;
+    plan->keeping_cells.tricks &= MS_CELL_KEEPING_TRICKS;
     ms_update_puzzle_rules(&plan->keeping_cells);
     plan->cells = recipe->asked.terms + (recipe->asked.terms + 1) * recipe->asked.most_digits;
     add_origins(plan, INNER_SIGN, recipe->signs);
@@ -184,7 +182,7 @@ static bool undo(const ms_backward *plan, ms_u128 index, char *text) {
         if (!undo_cell(plan->from[place], symbols[cell], own, (unsigned)(index % choices)))
             return false;
         index /= choices;
-        left = (ms_cost){(uint8_t)(left.taken - own.taken), (uint8_t)(left.laid - own.laid)};
+        left = ms_cost_less(left, own);
     }
     return true;
 }
@@ -199,6 +197,22 @@ static bool has_recipes_form(const ms_checked_recipe *recipe, const char *text) 
            recipe->asked.matches == ms_equation_matches(text, 10, &recipe->rules.glyphs);
 }
 
+/* Sets the solver's hits to them, perhaps with some that take too few matches. */
+static ms_status find_ways(ms_context *context, const ms_backward *plan, ms_solver *solver,
+                           const char *text) {
+    const ms_checked_puzzle_rules *rules = &plan->keeping_cells;
+    if (!solver->counts_steps && ms_sieve_reaches(&plan->recipe->sieve, rules->most)) {
+        ms_sift(&plan->recipe->sieve, text, rules->most, MS_UNTIL_THE_END, &solver->hits);
+        return MS_OK;
+    }
+    ms_board_cell cells[MS_CANDIDATE_SIZE];
+    const ms_problem problem = ms_problem_of_symbols(rules, &ms_decimal_reader, text, cells);
+    ms_start_search(solver, &problem, rules->least, rules->most, &solver->hits);
+    MS_TRY(ms_search_completely(context, &solver->search));
+    solver->steps += solver->search.steps;
+    return MS_OK;
+}
+
 ms_status ms_backward_try(ms_context *context, const ms_backward *plan, ms_solver *solver,
                           uint64_t index, char *text, bool *exists) {
     const ms_checked_puzzle_rules *rules = &plan->keeping_cells;
@@ -209,16 +223,13 @@ ms_status ms_backward_try(ms_context *context, const ms_backward *plan, ms_solve
               has_recipes_form(plan->recipe, text);
     if (!*exists)
         return MS_OK;
-    ms_board_cell cells[MS_CANDIDATE_SIZE];
-    const ms_problem problem = ms_problem_of_symbols(rules, &ms_decimal_reader, text, cells);
-    ms_start_search(solver, &problem, rules->least, rules->most, &solver->hits);
-    MS_TRY(ms_search_completely(context, &solver->search));
-    solver->steps += solver->search.steps;
+    MS_TRY(find_ways(context, plan, solver, text));
     if (ms_hits_failed(&solver->hits))
         return MS_FAIL_NO_MEMORY(context);
     size_t ways = 0;
     for (size_t i = 0; i < solver->hits.records.count; i++)
-        ways += !plan->sign || strchr(ms_hit_text(&solver->hits, i), plan->sign);
+        ways += ms_action_matches(solver->hits.records.items[i].cost) >= rules->least &&
+                (!plan->sign || strchr(ms_hit_text(&solver->hits, i), plan->sign));
     assert(ways > 0);
     *exists = ms_random_below(&random, ways) == 0;
     return MS_OK;

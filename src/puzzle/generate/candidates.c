@@ -10,6 +10,7 @@ enum { LENGTH_SHIFT = 24, ROMAN_MARK = 0x7F };
 
 typedef MS_ARRAY(uint32_t) choice_list;
 
+/* It may touch eight bytes. */
 static char *spell(char *out, uint32_t choice) {
     const unsigned length = choice >> LENGTH_SHIFT;
     if (length == 0) {
@@ -17,7 +18,11 @@ static char *spell(char *out, uint32_t choice) {
         return out + 1;
     }
     const uint32_t value = choice % (1U << LENGTH_SHIFT);
-    return length == ROMAN_MARK ? ms_put_roman(out, value) : ms_put_last_digits(out, value, length);
+    if (length == ROMAN_MARK)
+        return ms_put_roman(out, value);
+    const uint64_t digits = (ms_spread_digits(value) | MS_EACH_BYTE('0')) >> 8 * (8 - length);
+    memcpy(out, &digits, sizeof digits);
+    return out + length;
 }
 
 static unsigned matches_of(const ms_checked_recipe *recipe, uint32_t choice) {
@@ -122,7 +127,9 @@ void ms_spell_candidate(const ms_candidates *candidates, ms_u128 index, char *te
         for (; index >= choices_with(menu, own) * onward[left - own]; own++)
             index -= choices_with(menu, own) * onward[left - own];
         left -= own;
-        const ms_u128 choice = index / onward[left];
+        const ms_u128 choice = index >> 64 || onward[left] >> 64
+                                   ? index / onward[left]
+                                   : (uint64_t)index / (uint64_t)onward[left];
         index -= choice * onward[left];
         text = spell(text, menu->choices[menu->starts[own] + (uint32_t)choice]);
     }

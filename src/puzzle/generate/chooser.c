@@ -9,6 +9,7 @@
 #include "base/random.h"
 #include "base/string_set.h"
 #include "platform/rounding.h"
+#include "puzzle/generate/packed.h"
 #include "puzzle/generate/supply.h"
 
 typedef struct {
@@ -35,7 +36,11 @@ void ms_chosen_clear(ms_chosen_puzzles *chosen) {
 static ms_status add_chosen(ms_context *context, ms_chosen_puzzles *chosen, const char *puzzle) {
     if (chosen->count++ % MS_PUZZLES_PER_PIECE == 0)
         MS_PUSH(&chosen->pieces, chosen->texts.length);
-    ms_buffer_add(&chosen->texts, puzzle, strlen(puzzle) + 1);
+    const size_t size = ms_packed_size(puzzle);
+    if (size <= MS_MOST_KEPT_BYTES)
+        ms_buffer_add(&chosen->texts, puzzle, size);
+    else
+        ms_pack_solution(&chosen->texts, &(ms_solution){puzzle});
     return chosen->texts.failed || chosen->pieces.failed ? MS_FAIL_NO_MEMORY(context) : MS_OK;
 }
 
@@ -53,7 +58,7 @@ static unsigned neediest_kind(chooser *job) {
 static bool is_free(const chooser *job, const ms_offer *offer) {
     const size_t mark =
         job->recipe->asked.distinct ? ms_string_set_mark(&job->taken) : job->earlier_splits;
-    for (const char *answer = offer->answers; *answer; answer += strlen(answer) + 1)
+    for (const char *answer = offer->puzzle; (answer = ms_next_packed_answer(answer));)
         if (ms_string_set_had(&job->taken, mark, answer))
             return false;
     return !ms_string_set_has(&job->taken, offer->puzzle);
@@ -62,7 +67,7 @@ static bool is_free(const chooser *job, const ms_offer *offer) {
 static ms_status keep(ms_context *context, chooser *job, ms_supply *supply, const ms_offer *offer) {
     const ms_recipe *asked = &job->recipe->asked;
     if (asked->distinct || !job->is_last_split)
-        for (const char *answer = offer->answers; *answer; answer += strlen(answer) + 1)
+        for (const char *answer = offer->puzzle; (answer = ms_next_packed_answer(answer));)
             MS_TRY(ms_string_set_add(context, &job->taken, answer));
     if (!asked->distinct && (supply->backward || asked->balance))
         MS_TRY(ms_string_set_add(context, &job->taken, offer->puzzle));

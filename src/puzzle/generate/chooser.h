@@ -8,7 +8,7 @@ enum { MS_PUZZLES_PER_PIECE = 64 };
 
 /* {0} is empty. */
 typedef struct {
-    ms_buffer texts;         /* one after another, each terminated */
+    ms_buffer texts;         /* packed; one with many answers is kept without them */
     MS_ARRAY(size_t) pieces; /* where each starts in them */
     size_t count;
 } ms_chosen_puzzles;

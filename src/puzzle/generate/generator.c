@@ -4,8 +4,8 @@
 
 #include <inttypes.h>
 
+#include "puzzle/generate/packed.h"
 #include "puzzle/generate/supply.h"
-#include "puzzle/level.h"
 
 enum {
     MEND_SIZE = 64,
@@ -53,15 +53,18 @@ static bool chooses(const ms_generator *generator) {
 
 static ms_status put_chosen(const ms_generator *generator, size_t piece, ms_outlet *outlet) {
     const ms_checked_recipe *recipe = &generator->recipe;
+    ms_context *context = outlet->task->context;
     const size_t start = piece * MS_PUZZLES_PER_PIECE;
     const char *puzzle = generator->chosen.texts.bytes + MS_AT(&generator->chosen.pieces, piece);
     for (size_t i = start; i < MS_MIN(generator->chosen.count, start + MS_PUZZLES_PER_PIECE); i++) {
         ms_solution solution;
-        MS_TRY(ms_solve(outlet->task->context, outlet->solver, puzzle, &solution));
+        MS_TRY(ms_next_packed_answer(puzzle)
+                   ? ms_unpack_solution(context, puzzle, &outlet->solver->answers, &solution)
+                   : ms_solve(context, outlet->solver, puzzle, &solution));
         if (recipe->asked.split_count)
             solution.split = recipe->splits[ms_split_at(recipe, i)].name;
         MS_TRY(ms_outlet_put(outlet, &solution));
-        puzzle += strlen(puzzle) + 1;
+        puzzle += ms_packed_size(puzzle);
     }
     return MS_OK;
 }
@@ -73,7 +76,7 @@ static ms_status put_candidates(const ms_generator *generator, uint64_t piece, m
         ms_solution solution;
         ms_outcome outcome = MS_UNANSWERED;
         ms_spell_candidate(generator->candidates, i, text);
-        MS_TRY(ms_recipe_tries(outlet->task->context, &generator->recipe, outlet->solver, text,
+        MS_TRY(ms_recipe_sifts(outlet->task->context, &generator->recipe, outlet->solver, text,
                                true, &solution, &outcome));
         if (outcome == MS_ACCEPTED)
             MS_TRY(ms_outlet_put(outlet, &solution));
@@ -84,6 +87,7 @@ static ms_status put_candidates(const ms_generator *generator, uint64_t piece, m
 static ms_status put_piece(ms_generator *generator, uint64_t piece, ms_outlet *outlet) {
     const ms_task *task = outlet->task;
     MS_TRY(ms_crew_solver(task->context, &generator->crew, task->worker, &outlet->solver));
+    outlet->solver->counts_steps = false;
     if (generator->outward)
         return ms_outward_piece(generator->outward, piece, outlet);
     return chooses(generator) ? put_chosen(generator, (size_t)piece, outlet)
@@ -203,39 +207,21 @@ ms_status ms_stream_puzzles(ms_context *context, ms_generator *generator, ms_sol
     return check_enough(context, generator);
 }
 
-/* The record, whose pointers to the solver's texts are not used again, and the puzzle; then each
- * answer's matches in a byte, and its text. */
+/* The pointer to the split's name, and then the rest. */
 static ms_status pack(ms_context *context, ms_solver *solver, const ms_solution *solution,
                       ms_buffer *text) {
     (void)context, (void)solver;
-    ms_buffer_add(text, solution, sizeof *solution);
-    ms_buffer_add(text, solution->puzzle, strlen(solution->puzzle) + 1);
-    for (const ms_answer *answer = solution->answers; answer < solution->answers + solution->count;
-         answer++) {
-        ms_buffer_add_char(text, (char)answer->matches);
-        ms_buffer_add(text, answer->text, strlen(answer->text) + 1);
-    }
+    ms_buffer_add(text, (const void *)&solution->split, sizeof solution->split);
+    ms_pack_solution(text, solution);
     return MS_OK;
 }
 
 static ms_status unpack(ms_context *context, ms_generator *generator, ms_solution *solution) {
-    const char *at = generator->packed.bytes + generator->unpacked;
-    ms_solution record;
-    memcpy(&record, at, sizeof record);
-    const size_t count = record.count;
-    MS_EMPTY(&generator->answers);
-    if (!MS_RESERVE(&generator->answers, count))
-        return MS_FAIL_NO_MEMORY(context);
-    *solution = record;
-    solution->puzzle = at + sizeof record;
-    solution->answers = generator->answers.items;
-    at = strchr(solution->puzzle, '\0') + 1;
-    for (size_t i = 0; i < count; i++) {
-        generator->answers.items[i] = (ms_answer){at + 1, (unsigned)at[0]};
-        at = strchr(at + 1, '\0') + 1;
-    }
-    solution->level = ms_set_levels(solution->puzzle, generator->answers.items, count);
-    generator->unpacked = (size_t)(at - generator->packed.bytes);
+    const char *split = generator->packed.bytes + generator->unpacked;
+    const char *packed = split + sizeof solution->split;
+    MS_TRY(ms_unpack_solution(context, packed, &generator->answers, solution));
+    memcpy((void *)&solution->split, split, sizeof solution->split);
+    generator->unpacked += sizeof solution->split + ms_packed_size(packed);
     return MS_OK;
 }
 

@@ -23,7 +23,7 @@ struct ms_generator {
     ms_solution_writer *write;
     ms_buffer packed; /* solutions that are ready for ms_generator_next */
     size_t unpacked;
-    MS_ARRAY(ms_answer) answers;
+    ms_answer_list answers;
 };
 
 /* Sends all the puzzles of a generator that has given none yet. */

@@ -139,6 +139,10 @@ ms_status ms_read_recipe(ms_context *context, const ms_puzzle_rules *rules, cons
     recipe->loosest.fixed_equals = recipe->loosest.fixed_signs = false;
     recipe->loosest.signs |= MS_SUM_SIGNS;
     ms_update_puzzle_rules(&recipe->loosest);
+    ms_sieve_init(&recipe->sieve, &recipe->rules, recipe->reader, recipe->asked.terms);
+    if (recipe->asked.airtight)
+        ms_sieve_init(&recipe->loosest_sieve, &recipe->loosest, recipe->reader,
+                      recipe->asked.terms);
     return MS_OK;
 }
 
@@ -195,15 +199,20 @@ ms_status ms_recipe_accepts(ms_context *context, const ms_checked_recipe *recipe
     return MS_OK;
 }
 
+static bool has_two_texts(const ms_hits *hits) {
+    for (size_t i = 1; !ms_hits_failed(hits) && i < hits->records.count; i++)
+        if (strcmp(ms_hit_text(hits, i), ms_hit_text(hits, 0)) != 0)
+            return true;
+    return false;
+}
+
 /* Where the whole search is long, a part of it often shows that the recipe will not be met: there
  * are two answers, or one with too few matches. solver->hits has those of a first brief try. */
 static bool is_plainly_unfit(const ms_checked_recipe *recipe, ms_solver *solver,
                              const ms_problem *problem) {
     ms_hits *hits = &solver->hits;
-    for (size_t i = 1; recipe->asked.unique && !ms_hits_failed(hits) && i < hits->records.count;
-         i++)
-        if (strcmp(ms_hit_text(hits, i), ms_hit_text(hits, 0)) != 0)
-            return true;
+    if (recipe->asked.unique && has_two_texts(hits))
+        return true;
     for (unsigned fewer = 0; fewer < recipe->rules.least; fewer++) {
         ms_start_search(solver, problem, fewer, fewer, hits);
         solver->search.most_hits = 1;
@@ -230,6 +239,16 @@ static ms_status search_on(ms_context *context, const ms_checked_recipe *recipe,
     return ms_search_at_length(context, &solver->search, estimate);
 }
 
+/* By all its hits, which are the solver's. */
+static ms_status judge(ms_context *context, const ms_checked_recipe *recipe, ms_solver *solver,
+                       const char *candidate, ms_solution *solution, ms_outcome *outcome) {
+    bool accepts = false;
+    MS_TRY(ms_collect_answers(context, solver, candidate, candidate, 0, solution));
+    MS_TRY(ms_recipe_accepts(context, recipe, solver, solution, &accepts));
+    *outcome = accepts ? MS_ACCEPTED : solution->count > 0 ? MS_UNFIT : MS_UNANSWERED;
+    return MS_OK;
+}
+
 ms_status ms_recipe_tries(ms_context *context, const ms_checked_recipe *recipe, ms_solver *solver,
                           const char *candidate, bool is_patient, ms_solution *solution,
                           ms_outcome *outcome) {
@@ -244,9 +263,72 @@ ms_status ms_recipe_tries(ms_context *context, const ms_checked_recipe *recipe, 
         if (*outcome != MS_ACCEPTED)
             return MS_OK;
     }
-    bool accepts = false;
-    MS_TRY(ms_collect_answers(context, solver, &problem, 0, solution));
-    MS_TRY(ms_recipe_accepts(context, recipe, solver, solution, &accepts));
-    *outcome = accepts ? MS_ACCEPTED : solution->count > 0 ? MS_UNFIT : MS_UNANSWERED;
-    return MS_OK;
+    return judge(context, recipe, solver, candidate, solution, outcome);
+}
+
+/* Looks briefly for hits with up to `most` matches. True if it has found all that there are. */
+static bool glance(const ms_checked_recipe *recipe, ms_solver *solver, const char *candidate,
+                   unsigned most, size_t most_hits) {
+    ms_hits *hits = &solver->hits;
+    ms_board_cell cells[MS_CANDIDATE_SIZE];
+    const ms_problem problem =
+        ms_problem_of_symbols(&recipe->rules, recipe->reader, candidate, cells);
+    ms_start_search(solver, &problem, 0, most, hits);
+    solver->search.most_hits = most_hits;
+    return ms_search_briefly(&solver->search, MS_BRIEF_STEPS) && hits->records.count < most_hits;
+}
+
+/* True if it finds an answer with fewer than the least matches. */
+static bool seems_too_easy(const ms_checked_recipe *recipe, ms_solver *solver,
+                           const char *candidate) {
+    const ms_sieve *sieve = &recipe->sieve;
+    const unsigned least = recipe->rules.least;
+    for (unsigned fewer = 1; fewer < least; fewer++) {
+        if (ms_sieve_reaches(sieve, fewer)) {
+            if (ms_sift(sieve, candidate, fewer, MS_UNTIL_ONE_ANSWER, &solver->hits))
+                return true;
+        } else if (least > 2) { /* or else it would cost more than it spares */
+            glance(recipe, solver, candidate, fewer, 1);
+            if (solver->hits.records.count > 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* True if the sieve finds two answers under the loosest rules, of which one must be a leak. */
+static bool seems_to_leak(const ms_checked_recipe *recipe, ms_solver *solver,
+                          const char *candidate) {
+    const unsigned most = recipe->rules.least;
+    return ms_sieve_reaches(&recipe->loosest_sieve, most) &&
+           ms_sift(&recipe->loosest_sieve, candidate, most, MS_UNTIL_TWO_ANSWERS,
+                   &solver->other_hits);
+}
+
+ms_status ms_recipe_sifts(ms_context *context, const ms_checked_recipe *recipe, ms_solver *solver,
+                          const char *candidate, bool is_patient, ms_solution *solution,
+                          ms_outcome *outcome) {
+    const ms_recipe *asked = &recipe->asked;
+    const unsigned most = recipe->rules.most;
+    ms_hits *hits = &solver->hits;
+    *outcome = MS_UNFIT;
+    /* With one match, the search is quicker than this test. */
+    if ((most > 1 && !steps_are_fine(asked, &(ms_solution){candidate})) ||
+        seems_too_easy(recipe, solver, candidate))
+        return MS_OK;
+    const bool has_all =
+        ms_sieve_finds_all(&recipe->sieve, most)
+            ? !ms_sift(&recipe->sieve, candidate, most,
+                       asked->unique ? MS_UNTIL_TWO_ANSWERS : MS_UNTIL_THE_END, hits)
+            : glance(recipe, solver, candidate, most, asked->unique ? 2 : SIZE_MAX);
+    if (ms_hits_failed(hits))
+        return MS_FAIL_NO_MEMORY(context);
+    if (has_all &&
+        (hits->records.count == 0 || (asked->airtight && seems_to_leak(recipe, solver, candidate))))
+        return MS_OK;
+    if (has_all)
+        return judge(context, recipe, solver, candidate, solution, outcome);
+    return asked->unique && has_two_texts(hits)
+               ? MS_OK
+               : ms_recipe_tries(context, recipe, solver, candidate, is_patient, solution, outcome);
 }

@@ -4,6 +4,7 @@
 
 #include "base/parallel.h"
 #include "notation/roman.h"
+#include "puzzle/generate/sieve.h"
 #include "puzzle/solver.h"
 
 /* With its terminator. */
@@ -16,6 +17,7 @@ typedef struct {
     ms_checked_puzzle_rules rules;
     ms_checked_puzzle_rules loosest; /* what an airtight puzzle must withstand */
     const ms_reader *reader;
+    ms_sieve sieve, loosest_sieve;
     char signs[MS_SIGN_COUNT + 1];
     ms_data_split splits[MS_MAX_SPLITS]; /* a copy of those asked for, whose sum is the count */
     char split_names[MS_MAX_SPLITS][MS_MAX_SPLIT_NAME + 1];
@@ -41,6 +43,12 @@ typedef enum {
 
 /* Solves a candidate for that. Only a try that is patient makes a long search. */
 ms_status ms_recipe_tries(ms_context *context, const ms_checked_recipe *recipe, ms_solver *solver,
+                          const char *candidate, bool is_patient, ms_solution *solution,
+                          ms_outcome *outcome);
+
+/* Accepts the same candidates sooner, by stopping at the first reason not to. It does not tell the
+ * unanswered from the unfit, and its steps mean nothing. */
+ms_status ms_recipe_sifts(ms_context *context, const ms_checked_recipe *recipe, ms_solver *solver,
                           const char *candidate, bool is_patient, ms_solution *solution,
                           ms_outcome *outcome);
 

@@ -3,6 +3,8 @@
  * domains", 2002). */
 #include "puzzle/generate/shuffle.h"
 
+#include <string.h>
+
 #include "base/random.h"
 
 /* Narrower networks reach too few permutations to be uniform. */
@@ -18,16 +20,43 @@ ms_shuffle ms_shuffle_new(ms_u128 size, uint64_t seed) {
     return shuffle;
 }
 
-ms_u128 ms_shuffle_at(const ms_shuffle *shuffle, ms_u128 index) {
+/* Each round waits for the one before, so several values go through side by side. */
+enum { LANES = 4 };
+
+static void permute(const ms_shuffle *shuffle, ms_u128 *values, const uint8_t places[LANES]) {
     const uint64_t mask = (UINT64_C(1) << shuffle->half_bits) - 1;
-    do {
-        uint64_t left = (uint64_t)(index >> shuffle->half_bits), right = (uint64_t)index & mask;
-        for (int round = 0; round < MS_SHUFFLE_ROUNDS; round++) {
-            const uint64_t mixed = (left ^ ms_random_mix(right + shuffle->keys[round])) & mask;
-            left = right;
-            right = mixed;
+    uint64_t left[LANES], right[LANES];
+    for (int i = 0; i < LANES; i++) {
+        left[i] = (uint64_t)(values[places[i]] >> shuffle->half_bits);
+        right[i] = (uint64_t)values[places[i]] & mask;
+    }
+    MS_UNROLL
+    for (int round = 0; round < MS_SHUFFLE_ROUNDS; round++)
+        for (int i = 0; i < LANES; i++) {
+            const uint64_t mixed =
+                (left[i] ^ ms_random_mix(right[i] + shuffle->keys[round])) & mask;
+            left[i] = right[i];
+            right[i] = mixed;
         }
-        index = (ms_u128)left << shuffle->half_bits | right;
-    } while (index >= shuffle->size);
-    return index;
+    for (int i = 0; i < LANES; i++)
+        values[places[i]] = (ms_u128)left[i] << shuffle->half_bits | right[i];
+}
+
+void ms_shuffle_run(const ms_shuffle *shuffle, ms_u128 first, size_t count, ms_u128 *values) {
+    uint8_t pending[MS_SHUFFLE_RUN + LANES];
+    for (size_t i = 0; i < count; i++) {
+        values[i] = first + i;
+        pending[i] = (uint8_t)i;
+    }
+    while (count > 0) {
+        memset(pending + count, pending[count - 1], LANES); /* spare lanes repeat the last */
+        for (size_t i = 0; i < count; i += LANES)
+            permute(shuffle, values, pending + i);
+        size_t outside = 0;
+        for (size_t i = 0; i < count; i++) {
+            pending[outside] = pending[i];
+            outside += values[pending[i]] >= shuffle->size;
+        }
+        count = outside;
+    }
 }

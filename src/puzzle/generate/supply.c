@@ -4,20 +4,25 @@
  *
  * Where so few have any answer that this would take minutes, puzzles are made backwards from true
  * equations (backward.h). Whether they are decides what a seed gives, so the rounds, the steps that
- * they count and the limits here must never change. */
+ * they count and the limits (forecast.h) must never change.
+ *
+ * Counting those steps takes the whole search, and sifting is several times quicker. So while no
+ * limit is near, rounds are run in haste: candidates are sifted, and the steps are estimated from a
+ * sample. If a limit comes near, the supply goes back and counts them, and only then decides. */
 #include "puzzle/generate/supply.h"
 
 #include "base/memory.h"
 #include "base/parallel.h"
+#include "puzzle/generate/forecast.h"
+#include "puzzle/generate/packed.h"
 #include "puzzle/search/effort.h"
 
 enum {
     STEPS_PER_TRY = 8, /* the shuffling and spelling, in the search's unit */
     STEPS_PER_BACKWARD_TRY = 16,
     STEPS_PER_TASK = 1 << 15,
-    PILOT_STEPS = 1 << 27, /* by when the rate of success is judged */
-    BACKWARD_PILOT_STEPS = 1 << 29,
-    SHORT_PILOT_STEPS = 1 << 22 /* for one kind among several */
+    LEAST_SAMPLES = 128, /* in each doubling of the tries */
+    MOST_TRIES_PER_SAMPLE = 64
 };
 
 void ms_supply_init(ms_supply *supply, const ms_candidates *candidates, ms_crew *crew,
@@ -43,37 +48,29 @@ void ms_supply_clear(ms_supply *supply) {
 
 /* ---- Offers, as text ----------------------------------------------------------------------- */
 
-/* Its kinds in a byte, the puzzle, the answers, and an empty string. With no solution, it is of no
- * kind yet. */
-static void pack_offer(const ms_checked_recipe *recipe, const char *puzzle,
-                       const ms_solution *solution, ms_buffer *text) {
-    const bool needs_answers = recipe->asked.distinct || recipe->asked.split_count > 1;
-    ms_buffer_add_char(text, (char)(solution ? ms_kinds_of(recipe, solution) : 0));
-    ms_buffer_add(text, puzzle, strlen(puzzle) + 1);
-    for (size_t i = 0; solution && needs_answers && i < solution->count; i++)
-        ms_buffer_add(text, solution->answers[i].text, strlen(solution->answers[i].text) + 1);
-    ms_buffer_add_char(text, '\0');
+/* Its kinds in a byte, and then the solution. With no answers, it is of no kind yet. */
+static void pack_offer(const ms_checked_recipe *recipe, const ms_solution *solution,
+                       ms_buffer *text) {
+    ms_buffer_add_char(text, (char)(solution->count ? ms_kinds_of(recipe, solution) : 0));
+    ms_pack_solution(text, solution);
 }
 
 /* Returns its length. */
 static size_t unpack_offer(const char *bytes, ms_offer *offer) {
-    const char *end = strchr(bytes + 1, '\0') + 1;
-    *offer = (ms_offer){bytes + 1, end, (ms_kinds)bytes[0]};
-    while (*end)
-        end = strchr(end, '\0') + 1;
-    return (size_t)(end + 1 - bytes);
+    *offer = (ms_offer){bytes + 1, (ms_kinds)bytes[0]};
+    return 1 + ms_packed_size(offer->puzzle);
 }
 
 /* ---- Rounds -------------------------------------------------------------------------------- */
 
-/* Sets *exists to whether try number `index` gives a candidate. */
+/* Sets *exists to whether that gives a candidate. Going forward, `index` is shuffled already. */
 static ms_status propose(const ms_supply *supply, ms_u128 index, const ms_task *task,
                          ms_solver *solver, char *text, bool *exists) {
     solver->steps += supply->backward ? STEPS_PER_BACKWARD_TRY : STEPS_PER_TRY;
     if (supply->backward)
         return ms_backward_try(task->context, supply->backward, solver, (uint64_t)index, text,
                                exists);
-    ms_spell_candidate(supply->candidates, ms_shuffle_at(&supply->shuffle, index), text);
+    ms_spell_candidate(supply->candidates, index, text);
     *exists = true;
     return MS_OK;
 }
@@ -82,26 +79,52 @@ static bool is_wanted(const ms_supply *supply, ms_outcome outcome, const ms_solu
     return outcome == MS_ACCEPTED && (ms_kinds_of(supply->recipe, solution) >> supply->kind & 1);
 }
 
-/* A candidate that needs a long search is passed on undecided, since it may not be needed. */
+/* Its steps count for `weight` tries, and with no weight it is only sifted. A candidate that needs
+ * a long search is passed on undecided, since it may not be needed. */
+static ms_status try_one(const ms_supply *supply, ms_u128 index, unsigned weight,
+                         const ms_task *task, ms_solver *solver, uint64_t *unfit) {
+    char text[MS_CANDIDATE_SIZE];
+    bool exists = false;
+    ms_solution solution;
+    ms_outcome outcome = MS_UNANSWERED;
+    const uint64_t before = solver->steps;
+    solver->counts_steps = weight > 0;
+    MS_TRY(propose(supply, index, task, solver, text, &exists));
+    if (exists)
+        MS_TRY((weight ? ms_recipe_tries : ms_recipe_sifts)(task->context, supply->recipe, solver,
+                                                            text, false, &solution, &outcome));
+    solver->steps = before + (solver->steps - before) * weight;
+    *unfit += outcome == MS_UNFIT ? weight : 0;
+    if (outcome == MS_UNDECIDED)
+        pack_offer(supply->recipe, &(ms_solution){text}, task->text);
+    else if (is_wanted(supply, outcome, &solution))
+        pack_offer(supply->recipe, &solution, task->text);
+    return MS_OK;
+}
+
+/* In haste, one try in so many is counted. It is a power of two. */
+static unsigned tries_per_sample(const ms_supply *supply) {
+    const unsigned most = (unsigned)MS_MIN(supply->tried / LEAST_SAMPLES, MOST_TRIES_PER_SAMPLE);
+    return 1U << ms_bit_length(most / 2);
+}
+
 static ms_status try_task(void *argument, const ms_task *task) {
     ms_supply *supply = argument;
     ms_solver *solver = NULL;
     MS_TRY(ms_crew_solver(task->context, supply->crew, task->worker, &solver));
     const uint64_t start = task->index * supply->per_task;
+    const uint64_t end = MS_MIN(supply->round_size, start + supply->per_task);
+    const unsigned weight = supply->is_hasty ? tries_per_sample(supply) : 1;
     uint64_t unfit = 0;
-    for (uint64_t i = start; i < MS_MIN(supply->round_size, start + supply->per_task); i++) {
-        char text[MS_CANDIDATE_SIZE];
-        bool exists = false;
-        ms_solution solution;
-        ms_outcome outcome = MS_UNANSWERED;
-        MS_TRY(propose(supply, supply->tried + i, task, solver, text, &exists));
-        if (exists)
-            MS_TRY(ms_recipe_tries(task->context, supply->recipe, solver, text, false, &solution,
-                                   &outcome));
-        unfit += outcome == MS_UNFIT;
-        if (outcome == MS_UNDECIDED || is_wanted(supply, outcome, &solution))
-            pack_offer(supply->recipe, text, outcome == MS_UNDECIDED ? NULL : &solution,
-                       task->text);
+    for (uint64_t run = start; run < end; run += MS_SHUFFLE_RUN) {
+        const ms_u128 first = supply->tried + run;
+        const size_t count = (size_t)MS_MIN(end - run, MS_SHUFFLE_RUN);
+        ms_u128 shuffled[MS_SHUFFLE_RUN];
+        if (!supply->backward)
+            ms_shuffle_run(&supply->shuffle, first, count, shuffled);
+        for (size_t i = 0; i < count; i++)
+            MS_TRY(try_one(supply, supply->backward ? first + i : shuffled[i],
+                           (first + i) & (weight - 1) ? 0 : weight, task, solver, &unfit));
     }
     supply->unfit += unfit;
     return MS_OK;
@@ -123,11 +146,9 @@ static uint64_t tries_per_task(const ms_supply *supply) {
 
 /* Rounds grow by a rule that sees only steps, so the outcome is the same with any threads. */
 static ms_status run_round(ms_context *context, ms_supply *supply) {
-    enum { FIRST_ROUND = 4, MOST_TASKS = 512 };
+    enum { MOST_TASKS = 512 };
     supply->per_task = tries_per_task(supply);
-    supply->round_size =
-        (uint64_t)MS_MIN(MS_MIN(FIRST_ROUND + supply->tried / 4, supply->all - supply->tried),
-                         MOST_TASKS * supply->per_task);
+    supply->round_size = (uint64_t)MS_MIN(ms_longest_round(supply), MOST_TASKS * supply->per_task);
     ms_buffer_empty(&supply->found);
     supply->offered = 0;
     MS_TRY(ms_parallel_quietly(context, ms_divide_up(supply->round_size, supply->per_task),
@@ -144,13 +165,14 @@ static ms_status decide(ms_context *context, ms_supply *supply, ms_offer *offer)
     ms_solution solution;
     ms_outcome outcome = MS_UNANSWERED;
     MS_TRY(ms_crew_solver(context, supply->crew, 0, &solver));
+    solver->counts_steps = true;
     MS_TRY(
         ms_recipe_tries(context, supply->recipe, solver, offer->puzzle, true, &solution, &outcome));
     take_steps(supply, solver);
     if (!is_wanted(supply, outcome, &solution))
         return MS_OK;
     ms_buffer_empty(&supply->decided);
-    pack_offer(supply->recipe, offer->puzzle, &solution, &supply->decided);
+    pack_offer(supply->recipe, &solution, &supply->decided);
     if (supply->decided.failed)
         return MS_FAIL_NO_MEMORY(context);
     unpack_offer(supply->decided.bytes, offer);
@@ -167,35 +189,70 @@ static ms_status refuse_if_hopeless(ms_context *context, double steps, const cha
                    steps, MS_HOPELESS_STEPS, mend);
 }
 
-/* Judges from the rate so far. With no success yet, only trying them all is sure to end. */
-static double tries_for(const ms_supply *supply, uint64_t more) {
-    const double kept = (double)supply->kept, all = (double)supply->all;
-    return kept > 0 ? MS_MIN(all, (double)supply->tried * (double)(supply->kept + more) / kept)
-                    : all;
+static ms_status refuse_if_slow(ms_context *context, const ms_supply *supply, uint64_t more) {
+    return refuse_if_hopeless(context, ms_steps_for(supply, more),
+                              "ask for fewer puzzles, digits, terms or matches");
 }
 
-static double steps_until(const ms_supply *supply, double tries) {
-    return (double)supply->steps / (double)supply->tried * (tries - (double)supply->tried);
+static ms_status run_ahead(ms_context *context, ms_supply *scout, uint64_t more) {
+    while (!ms_is_surely_past_pilot(scout)) {
+        if (scout->tried == scout->all)
+            return MS_OK;
+        MS_TRY(run_round(context, scout));
+        for (ms_offer offer; scout->offered < scout->found.length; scout->kept++) {
+            scout->offered += unpack_offer(scout->found.bytes + scout->offered, &offer);
+            if (--more == 0)
+                return MS_OK;
+        }
+    }
+    return ms_is_surely_hopeless(scout, more) ? refuse_if_slow(context, scout, more) : MS_OK;
 }
 
-/* A balanced set asks for rare kinds on purpose, such as long products. It does not wait until they
- * are hopeless, unless trying every candidate is within reach and would show how many there are. */
-static bool should_turn_early(const ms_supply *supply, uint64_t more) {
-    return supply->recipe->asked.balance && supply->steps > SHORT_PILOT_STEPS &&
-           steps_until(supply, tries_for(supply, more)) > PILOT_STEPS / 4.0 &&
-           steps_until(supply, (double)supply->all) > BACKWARD_PILOT_STEPS;
+/* A set that is not balanced starts again if it turns, so the exact moment does not matter. A copy
+ * of the supply runs on in haste, keeping every offer, to see whether that moment is sure to come.
+ */
+static ms_status refuse_if_doomed(ms_context *context, const ms_supply *supply, uint64_t more) {
+    const ms_checked_recipe *recipe = supply->recipe;
+    if (recipe->asked.balance || !ms_may_turn(supply) ||
+        !ms_sieve_finds_all(&recipe->sieve, recipe->rules.most) ||
+        ms_steps_for(supply, more) <= MS_HOPELESS_STEPS)
+        return MS_OK;
+    ms_supply scout = *supply;
+    scout.found = scout.decided = (ms_buffer){0};
+    const ms_status status = run_ahead(context, &scout, more);
+    ms_supply_clear(&scout);
+    return status;
+}
+
+/* Goes into haste, or out of it and back to where it began. */
+static ms_status set_pace(ms_context *context, ms_supply *supply, uint64_t more) {
+    const bool may_hurry = tries_per_sample(supply) > 1 && !ms_is_near_a_limit(supply, more);
+    if (!supply->is_hasty) {
+        supply->exact = (ms_supply_mark){supply->tried, supply->steps, supply->unfit};
+    } else if (!may_hurry) {
+        MS_TRY(refuse_if_doomed(context, supply, more));
+        supply->recount_until = supply->tried;
+        supply->tried = supply->exact.tried;
+        supply->steps = supply->exact.steps;
+        supply->unfit = supply->exact.unfit;
+    }
+    supply->is_hasty = may_hurry;
+    return MS_OK;
 }
 
 static ms_status look_ahead(ms_context *context, ms_supply *supply, uint64_t more) {
+    if (supply->tried >= supply->recount_until)
+        MS_TRY(set_pace(context, supply, more));
+    if (supply->tried == 0 || supply->tried < supply->recount_until)
+        return MS_OK;
     bool turned = false;
-    if (should_turn_early(supply, more))
+    if (ms_should_turn_early(supply, more))
         MS_TRY(ms_supply_turn(context, supply, &turned));
     if (turned)
         return MS_OK;
-    const double tried = (double)supply->tried, tries = tries_for(supply, more);
-    if (supply->steps > (supply->backward ? BACKWARD_PILOT_STEPS : PILOT_STEPS)) {
-        MS_TRY(refuse_if_hopeless(context, steps_until(supply, tries),
-                                  "ask for fewer puzzles, digits, terms or matches"));
+    const double tried = (double)supply->tried, tries = ms_tries_for(supply, more);
+    if (ms_is_past_pilot(supply)) {
+        MS_TRY(refuse_if_slow(context, supply, more));
         MS_TRY(ms_require_memory(context,
                                  2 * MS_CANDIDATE_SIZE * (double)supply->kept * (tries / tried - 1),
                                  "holding the puzzles"));
@@ -205,16 +262,25 @@ static ms_status look_ahead(ms_context *context, ms_supply *supply, uint64_t mor
                                          : ms_progress(context, tried / tries);
 }
 
+static void pass_over_if_repeated(ms_supply *supply, ms_offer *offer) {
+    if (offer->kinds && supply->is_hasty) {
+        supply->hasty_offers++;
+    } else if (offer->kinds && supply->hasty_offers > 0) {
+        supply->hasty_offers--;
+        offer->kinds = 0;
+    }
+}
+
 ms_status ms_supply_next(ms_context *context, ms_supply *supply, uint64_t more, ms_offer *offer) {
     for (*offer = (ms_offer){0}; !offer->kinds;) {
         if (supply->offered < supply->found.length) {
             supply->offered += unpack_offer(supply->found.bytes + supply->offered, offer);
             MS_TRY(offer->kinds ? MS_OK : decide(context, supply, offer));
+            pass_over_if_repeated(supply, offer);
             continue;
         }
         *offer = (ms_offer){0};
-        if (supply->tried > 0)
-            MS_TRY(look_ahead(context, supply, more));
+        MS_TRY(look_ahead(context, supply, more));
         if (supply->tried == supply->all)
             break;
         MS_TRY(run_round(context, supply));
@@ -222,16 +288,9 @@ ms_status ms_supply_next(ms_context *context, ms_supply *supply, uint64_t more, 
     return MS_OK;
 }
 
-/* It only helps where the trouble is that candidates have no answer. */
-static bool may_turn(const ms_supply *supply) {
-    return !supply->backward && !supply->stays_forward && !supply->recipe->asked.all &&
-           supply->recipe->reader == &ms_decimal_reader &&
-           (supply->unfit + supply->kept) * (ms_u128)10 < supply->tried;
-}
-
 ms_status ms_supply_turn(ms_context *context, ms_supply *supply, bool *turned) {
     *turned = false;
-    if (!may_turn(supply))
+    if (!ms_may_turn(supply))
         return MS_OK;
     bool there_are_none = false;
     ms_backward *backward = ms_backward_new(
@@ -253,7 +312,7 @@ ms_status ms_supply_turn(ms_context *context, ms_supply *supply, bool *turned) {
 
 static ms_status price(ms_context *context, ms_supply *supply, double work, uint64_t *per_task) {
     enum { PILOT_TRIES = 256 };
-    while (supply->tried < MS_MIN(supply->all, PILOT_TRIES) && supply->steps < PILOT_STEPS / 16)
+    while (supply->tried < MS_MIN(supply->all, PILOT_TRIES) && supply->steps < MS_PILOT_STEPS / 16)
         MS_TRY(run_round(context, supply));
     *per_task = tries_per_task(supply);
     return supply->tried == 0

@@ -7,6 +7,15 @@
 #include "puzzle/generate/kinds.h"
 #include "puzzle/generate/shuffle.h"
 
+/* The most that is held for a chosen puzzle. */
+enum { MS_MOST_KEPT_BYTES = MS_CANDIDATE_SIZE + 1 };
+
+/* How far a supply has come. */
+typedef struct {
+    ms_u128 tried;
+    uint64_t steps, unfit;
+} ms_supply_mark;
+
 typedef struct {
     const ms_checked_recipe *recipe;
     const ms_candidates *candidates;
@@ -21,6 +30,12 @@ typedef struct {
     _Atomic uint64_t unfit;
     uint64_t kept; /* of its offers; the caller counts them */
 
+    /* In haste, the steps and the unfit are only estimated. */
+    bool is_hasty;
+    ms_supply_mark exact;  /* where the haste began */
+    uint64_t hasty_offers; /* made since then, which a recount passes over */
+    ms_u128 recount_until;
+
     ms_buffer found; /* the last round's offers */
     size_t offered;  /* how far they have been read */
     ms_buffer decided;
@@ -28,8 +43,7 @@ typedef struct {
 
 /* It lasts until the next. */
 typedef struct {
-    const char *puzzle;  /* NULL once there are no more */
-    const char *answers; /* each terminated, up to an empty one; only if the recipe needs them */
+    const char *puzzle; /* packed with its answers; NULL once there are no more */
     ms_kinds kinds;
 } ms_offer;
 

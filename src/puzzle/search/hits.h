@@ -37,6 +37,8 @@ static inline const char *ms_hit_text(const ms_hits *hits, size_t index) {
 
 void ms_hits_empty(ms_hits *hits);
 void ms_hits_free(ms_hits *hits);
+/* `text` is terminated. */
+void ms_hits_add(ms_hits *hits, const char *text, size_t length, ms_hit hit);
 void ms_hits_append(ms_hits *hits, const ms_hits *more);
 
 /* Sorts by text and then by cost. Equal texts are then one pointer. */

@@ -88,6 +88,30 @@ static void try_new_cells(ms_search *search, position at) {
         lay_out(search, with_blank(search, at, &changes->to_digit));
 }
 
+/* Whether the matches left could make the layout true, going by its gap (gaps.h) with every blank
+ * as it was. A blank that was no digit may become any. It cannot tell for long numbers, products,
+ * chains or wild cells. */
+static bool may_come_true(const ms_search *search, position at) {
+    enum { MOST_DIGITS = 8, MOST_CHANGES = 5 /* as many can close nearly any gap */ };
+    const ms_cost left = ms_cost_less(search->budget, committed(at));
+    unsigned changes = (unsigned)left.taken + left.laid;
+    if (changes >= MOST_CHANGES || at.wilds > 0)
+        return true;
+    int64_t gap = 0;
+    for (ms_operand number = {0}; ms_next_operand(search->text, &number);) {
+        if (!number.ends_term || number.side > 1 || number.end - number.start > MOST_DIGITS)
+            return true;
+        int64_t value = 0;
+        for (size_t place = number.start; place < number.end; place++) {
+            value = 10 * value + search->sources[place]->free_digit;
+            changes += !search->sources[place]->has_free;
+        }
+        gap += ms_counts_against(&number) ? -value : value;
+    }
+    return gap > MS_LARGEST_GAP || gap < -MS_LARGEST_GAP ||
+           ms_fewest_changes(&search->problem.rules->gaps, (int32_t)gap) <= changes;
+}
+
 static void lay_out(ms_search *search, position at) {
     const double weight = search->weight;
     const ms_node node = {at.cell, committed(at)};
@@ -101,7 +125,8 @@ static void lay_out(ms_search *search, position at) {
         search->text[at.length] = '\0';
         search->length = at.length;
         search->wild_count = at.wilds;
-        ms_walk_columns(search, at.spent);
+        if (!search->takes_shortcuts || may_come_true(search, at))
+            ms_walk_columns(search, at.spent);
     }
     search->weight = weight;
 }

@@ -19,6 +19,7 @@ void ms_search_init(ms_search *search, const ms_problem *problem, unsigned most,
     search->budget = ms_action_cost(problem->rules->action, most);
     search->wanted = wanted;
     search->is_plain = problem->reader != &ms_decimal_reader;
+    search->takes_shortcuts = false;
     search->hits = hits;
     search->gate_from = UINT64_MAX;
     search->most_hits = SIZE_MAX;
@@ -48,13 +49,12 @@ void ms_search_hit(ms_search *search, ms_cost spent) {
     ms_hits *hits = search->hits;
     if (!hits)
         return;
-    ms_hit hit = {.offset = hits->texts.length, .cost = spent};
+    ms_hit hit = {.cost = spent};
     for (unsigned i = 0; i < search->wild_count; i++)
         hit.wild_readings[i] = search->wild_readings[i]
                                    ? search->wild_readings[i]
                                    : (uint8_t)(search->text[search->wild_places[i]] - '0');
-    ms_buffer_add(&hits->texts, search->text, search->length + 1);
-    MS_PUSH(&hits->records, hit);
+    ms_hits_add(hits, search->text, search->length, hit);
     if (ms_hits_failed(hits) || hits->records.count >= search->most_hits)
         ms_search_stop(search);
 }

@@ -9,6 +9,7 @@
  * and the digits still to fill must be able to bring the cost to a wanted total.
  *
  * The generator decides by the number of nodes, so what a seed gives depends on the tree's shape.
+ * A new way to cut it short must be one of the shortcuts, which the generator can turn off.
  */
 #ifndef MS_PUZZLE_SEARCH_SEARCH_H
 #define MS_PUZZLE_SEARCH_SEARCH_H
@@ -57,7 +58,8 @@ struct ms_search {
     ms_cost budget;
     ms_cost_set wanted;
     bool is_plain;
-    ms_hits *hits; /* NULL to count them only */
+    bool takes_shortcuts; /* which find the same hits in fewer steps */
+    ms_hits *hits;        /* NULL to count them only */
     ms_gate_fn *gate;
     void *user;
     uint64_t gate_from; /* the gate is asked once this many steps are done */

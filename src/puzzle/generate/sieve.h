@@ -1,0 +1,60 @@
+/* A quick search for the answers of a recipe's candidates, most of which have none. It serves
+ * decimal sums in which few matches change, and finds the answers in which every cell goes on
+ * showing one symbol. */
+#ifndef MS_PUZZLE_GENERATE_SIEVE_H
+#define MS_PUZZLE_GENERATE_SIEVE_H
+
+#include "puzzle/problem.h"
+#include "puzzle/search/hits.h"
+
+/* The tricks under which every cell goes on showing one symbol. */
+#define MS_CELL_KEEPING_TRICKS                                                                     \
+    (MS_TRICK_LEADING_ZEROS | MS_TRICK_TAILLESS | MS_TRICK_HOOKED_SEVEN | MS_TRICK_LEFT_ONE)
+
+enum {
+    MS_MOST_SIFTED = 6, /* matches taken and laid, together; the column walk is quicker beyond */
+    MS_SIGN_ROWS = 1 << (MS_MAX_TERMS - 1),
+    MS_MOST_SIGN_CHANGES = MS_MAX_TERMS * MS_SIGN_ROWS
+};
+
+/* What a candidate's signs may become. */
+typedef struct {
+    char signs[MS_MAX_TERMS];
+    int8_t weights[MS_MAX_TERMS + 1]; /* of the numbers, all moved to the left: 1 or -1 */
+    ms_cost cost;
+} ms_sign_change;
+
+typedef struct {
+    const ms_checked_puzzle_rules *rules; /* NULL if they do not suit it */
+    bool is_complete;                     /* they allow no other answers */
+    unsigned terms;
+    struct {
+        unsigned count;
+        ms_sign_change list[MS_MOST_SIGN_CHANGES];
+    } sign_changes[MS_SIGN_ROWS]; /* by which of the candidate's signs are minus */
+    const ms_changes *digit_changes[10];
+    uint32_t affordable[MS_MOST_SIFTED + 1][MS_MOST_SIFTED + 1][10]; /* masks of those */
+} ms_sieve;
+
+/* For candidates with so many numbers before the =, and one after it. It borrows the rules. */
+void ms_sieve_init(ms_sieve *sieve, const ms_checked_puzzle_rules *rules, const ms_reader *reader,
+                   unsigned terms);
+
+static inline bool ms_sieve_reaches(const ms_sieve *sieve, unsigned most) {
+    if (!sieve->rules)
+        return false;
+    const ms_cost budget = ms_action_cost(sieve->rules->action, most);
+    return budget.taken + budget.laid <= MS_MOST_SIFTED;
+}
+
+static inline bool ms_sieve_finds_all(const ms_sieve *sieve, unsigned most) {
+    return sieve->is_complete && ms_sieve_reaches(sieve, most);
+}
+
+typedef enum { MS_UNTIL_ONE_ANSWER, MS_UNTIL_TWO_ANSWERS, MS_UNTIL_THE_END } ms_until;
+
+/* Sets the hits to those with 0 to `most` matches. True if it stopped at so many answers. */
+bool ms_sift(const ms_sieve *sieve, const char *candidate, unsigned most, ms_until until,
+             ms_hits *hits);
+
+#endif
