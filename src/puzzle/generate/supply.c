@@ -194,6 +194,11 @@ static ms_status refuse_if_slow(ms_context *context, const ms_supply *supply, ui
                               "ask for fewer puzzles, digits, terms or matches");
 }
 
+static bool is_sieved(const ms_supply *supply) {
+    return !supply->backward &&
+           ms_sieve_finds_all(&supply->recipe->sieve, supply->recipe->rules.most);
+}
+
 static ms_status run_ahead(ms_context *context, ms_supply *scout, uint64_t more) {
     while (!ms_is_surely_past_pilot(scout)) {
         if (scout->tried == scout->all)
@@ -212,9 +217,7 @@ static ms_status run_ahead(ms_context *context, ms_supply *scout, uint64_t more)
  * of the supply runs on in haste, keeping every offer, to see whether that moment is sure to come.
  */
 static ms_status refuse_if_doomed(ms_context *context, const ms_supply *supply, uint64_t more) {
-    const ms_checked_recipe *recipe = supply->recipe;
-    if (recipe->asked.balance || !ms_may_turn(supply) ||
-        !ms_sieve_finds_all(&recipe->sieve, recipe->rules.most) ||
+    if (supply->recipe->asked.balance || !ms_may_turn(supply) || !is_sieved(supply) ||
         ms_steps_for(supply, more) <= MS_HOPELESS_STEPS)
         return MS_OK;
     ms_supply scout = *supply;
@@ -224,9 +227,16 @@ static ms_status refuse_if_doomed(ms_context *context, const ms_supply *supply, 
     return status;
 }
 
+/* Haste that ends in counting again is wasted, unless the sieve made it far quicker. */
+static bool is_worth_haste(const ms_supply *supply, uint64_t more) {
+    return tries_per_sample(supply) > 1 &&
+           (is_sieved(supply) || ms_steps_for(supply, more) <= MS_HOPELESS_STEPS);
+}
+
 /* Goes into haste, or out of it and back to where it began. */
 static ms_status set_pace(ms_context *context, ms_supply *supply, uint64_t more) {
-    const bool may_hurry = tries_per_sample(supply) > 1 && !ms_is_near_a_limit(supply, more);
+    const bool may_hurry =
+        (supply->is_hasty || is_worth_haste(supply, more)) && !ms_is_near_a_limit(supply, more);
     if (!supply->is_hasty) {
         supply->exact = (ms_supply_mark){supply->tried, supply->steps, supply->unfit};
     } else if (!may_hurry) {
