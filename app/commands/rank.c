@@ -9,6 +9,7 @@ typedef struct {
     ms_format format;
     MS_ARRAY(ms_equation) equations; /* of the batch in hand; one that is unreadable is empty */
     uint64_t first_index;
+    ms_ranker *rankers[MS_MAX_THREADS]; /* each made by its worker */
 } ranking;
 
 static ms_status read_item(ms_context *context, const ranking *job, const filter_item *item) {
@@ -39,11 +40,14 @@ static ms_status prepare(ms_context *context, void *user, const filter_item *ite
 }
 
 static ms_status answer(void *user, const ms_task *task, const filter_item *item) {
-    const ranking *job = user;
+    ranking *job = user;
+    ms_ranker **ranker = &job->rankers[task->worker];
+    if (!*ranker)
+        MS_TRY(ms_ranker_new(task->context, job->game, ranker));
     ms_equation *equation = &MS_AT(&job->equations, item->index - job->first_index);
     if (equation->length == 0)
         MS_TRY(read_item(task->context, job, item));
-    MS_TRY(ms_equation_rank(task->context, job->game, equation));
+    MS_TRY(ms_ranker_rank(task->context, *ranker, equation));
     return ms_write_equation(task->context, equation, MS_REPORT_RANKED, job->format,
                              ms_buffer_sink(task->text));
 }
@@ -56,6 +60,8 @@ static ms_status rank_in(ms_context *context, const invocation *call, ms_game *g
     for (size_t i = 0; i < job.equations.count; i++)
         ms_equation_clear(&job.equations.items[i]);
     MS_RELEASE(&job.equations);
+    for (size_t i = 0; i < MS_MAX_THREADS; i++)
+        ms_ranker_free(job.rankers[i]);
     return status;
 }
 

@@ -37,7 +37,8 @@ MS_API void ms_listing_free(ms_listing *listing);
 /* How many equations the window holds. It lasts as long as the listing. */
 MS_API mpz_srcptr ms_listing_size(const ms_listing *listing);
 
-/* The next equation, in constant time and under 5 MB; MS_NO after the last. */
+/* The next equation, in constant time and under 5 MB, or 20 MB with over three letters; MS_NO after
+ * the last. */
 MS_API ms_status ms_listing_next(ms_context *context, ms_listing *listing, ms_equation *equation);
 
 /* The equation at a rank; MS_NO if there is none. It costs what ms_rank does. */
@@ -55,6 +56,18 @@ MS_API ms_status ms_rank(ms_context *context, ms_game *game, const char *equatio
 
 /* The same for an equation that has been read in the game's base. */
 MS_API ms_status ms_equation_rank(ms_context *context, ms_game *game, ms_equation *equation);
+
+/* Ranks many equations several times as fast, by keeping up to 25 MB of what they share. It serves
+ * one call at a time and must not outlive its game, which several rankers may share once it is
+ * prepared. */
+typedef struct ms_ranker ms_ranker;
+
+/* On failure *ranker is NULL. */
+MS_API ms_status ms_ranker_new(ms_context *context, ms_game *game, ms_ranker **ranker);
+MS_API void ms_ranker_free(ms_ranker *ranker);
+
+/* As ms_equation_rank. */
+MS_API ms_status ms_ranker_rank(ms_context *context, ms_ranker *ranker, ms_equation *equation);
 
 /* The ends of a list that is sorted by its numbers, left to right. With at_most, that is the list
  * of all the equations with up to n matches. */

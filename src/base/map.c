@@ -38,6 +38,11 @@ uint32_t *ms_map_at(ms_map *map, uint64_t key) {
     return &entry->value;
 }
 
+uint32_t *ms_map_find(const ms_map *map, uint64_t key) {
+    ms_map_entry *entry = map->count ? find(map, key) : NULL;
+    return entry && entry->era == map->era ? &entry->value : NULL;
+}
+
 void ms_map_empty(ms_map *map) {
     map->count = 0;
     if (++map->era == 0)

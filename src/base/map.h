@@ -22,6 +22,9 @@ typedef struct {
 /* The key's value, which starts at 0 and lasts until the next call. NULL if out of memory. */
 uint32_t *ms_map_at(ms_map *map, uint64_t key);
 
+/* The same for a key that it has, and NULL for any other. */
+uint32_t *ms_map_find(const ms_map *map, uint64_t key);
+
 void ms_map_empty(ms_map *map);
 void ms_map_free(ms_map *map);
 

@@ -7,6 +7,7 @@
 
 #include "base/integer.h"
 #include "enumerate/endings.h"
+#include "enumerate/forks.h"
 
 typedef struct {
     ms_place place;
@@ -21,7 +22,7 @@ struct ms_cursor {
 
     /* The run of lines in hand, whose frame is the one past the top. `offset` may point past its
      * end. */
-    const ms_head *heads;
+    const ms_head_id *endings;
     uint64_t run_length, offset;
 
     frame *top;
@@ -35,7 +36,8 @@ static void descend_exactly(ms_cursor *cursor, const mpz_t rank) {
     while (ms_at_most_a_word(left) >= MS_CURSOR_REACH) {
         frame *parent = cursor->top++;
         *cursor->top = *parent;
-        const unsigned choice = ms_step_towards(cursor->game, &cursor->top->place, left, scratch);
+        const unsigned choice =
+            ms_step_towards(cursor->game, NULL, &cursor->top->place, left, scratch);
         ms_draft_note(&cursor->draft, &cursor->top->lengths, parent->place, choice);
         parent->choices &= ~UINT64_C(1) << choice;
         cursor->top->choices = ms_look_ahead(cursor->cache, cursor->top->place).choices;
@@ -44,13 +46,13 @@ static void descend_exactly(ms_cursor *cursor, const mpz_t rank) {
     mpz_clears(left, scratch, NULL);
 }
 
-ms_cursor *ms_cursor_new(const ms_game *game, unsigned n, const mpz_t rank) {
+ms_cursor *ms_cursor_new(const ms_game *game, unsigned n, const mpz_t rank, uint64_t lines) {
     const size_t most_choices = 2 * ms_longest_line(game, n);
     ms_cursor *cursor = calloc(1, sizeof *cursor + most_choices * sizeof(frame));
     if (!cursor)
         return NULL;
     cursor->game = game;
-    cursor->cache = ms_endings_new(game);
+    cursor->cache = ms_endings_new(game, lines);
     if (!cursor->cache || !ms_draft_init(&cursor->draft, game, n)) {
         ms_cursor_free(cursor);
         return NULL;
@@ -90,8 +92,8 @@ static void find_next_run(ms_cursor *cursor) {
         frame *child = parent + 1;
         *child = (frame){place, parent->lengths, below.choices};
         ms_draft_note(&cursor->draft, &child->lengths, parent->place, choice);
-        if (below.heads) {
-            cursor->heads = below.heads;
+        if (below.endings) {
+            cursor->endings = below.endings;
             cursor->run_length = below.ways;
             cursor->offset = skip;
             return;
@@ -102,13 +104,14 @@ static void find_next_run(ms_cursor *cursor) {
 
 char *ms_cursor_read(ms_cursor *cursor, uint64_t skip, size_t count, char *out) {
     const unsigned letters = cursor->game->rules.pattern.letter_count;
+    const ms_head *heads = ms_heads_of(cursor->cache);
     cursor->offset += skip;
     while (count > 0) {
         if (cursor->offset >= cursor->run_length)
             find_next_run(cursor);
         const size_t lines = (size_t)MS_MIN(count, cursor->run_length - cursor->offset);
-        out = ms_draft_put_lines(&cursor->draft, cursor->top[1].lengths,
-                                 cursor->heads + cursor->offset * letters, lines, out);
+        out = ms_draft_put_lines(&cursor->draft, cursor->top[1].lengths, heads,
+                                 cursor->endings + cursor->offset * letters, lines, out);
         cursor->offset += lines;
         count -= lines;
     }

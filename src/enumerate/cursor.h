@@ -9,8 +9,8 @@
 
 typedef struct ms_cursor ms_cursor;
 
-/* Starts at an equation's rank. NULL if out of memory. */
-ms_cursor *ms_cursor_new(const ms_game *game, unsigned n, const mpz_t rank);
+/* Starts at an equation's rank, to write about so many lines. NULL if out of memory. */
+ms_cursor *ms_cursor_new(const ms_game *game, unsigned n, const mpz_t rank, uint64_t lines);
 void ms_cursor_free(ms_cursor *cursor);
 
 /* Passes over `skip` equations and writes the next `count`, all of which must exist. `out` needs

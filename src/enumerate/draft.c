@@ -28,50 +28,75 @@ void ms_draft_clear(ms_draft *draft) {
 
 enum { SHORT_PIECE = 16 };
 
-/* What every line of a run has in common. */
-typedef struct {
-    ms_text before;
-    ms_text pieces[MS_MAX_NUMBERS];
-    unsigned letters[MS_MAX_NUMBERS];
-    unsigned letter_count;
-} skeleton;
+static ms_text piece_of(const ms_draft *draft, ms_lengths lengths, unsigned gap, unsigned letter) {
+    const size_t digits = lengths.of[letter];
+    return (ms_text){draft->after[gap] - digits, digits + draft->after_length[gap]};
+}
 
-static inline __attribute__((always_inline)) char *put_lines(const skeleton *common, unsigned gaps,
-                                                             bool is_short, const ms_head *heads,
-                                                             size_t count, char *restrict out) {
-    for (; count > 0; count--, heads += common->letter_count) {
-        if (!is_short)
-            out = mempcpy(out, common->before.bytes, common->before.length);
+static inline char *put_head(char *out, ms_head head) {
+    memcpy(out, &head, sizeof head);
+    return out + ms_head_length(head);
+}
+
+static char *put_any_lines(const ms_draft *draft, ms_lengths lengths, const ms_head *heads,
+                           const ms_head_id *endings, size_t count, char *restrict out) {
+    const ms_pattern *pattern = draft->pattern;
+    for (; count > 0; count--, endings += pattern->letter_count) {
+        if (pattern->before[0])
+            out = stpcpy(out, pattern->before);
+        for (unsigned gap = 0; gap < pattern->gap_count; gap++) {
+            const unsigned letter = pattern->gaps[gap].letter;
+            const ms_text piece = piece_of(draft, lengths, gap, letter);
+            out = mempcpy(put_head(out, heads[endings[letter]]), piece.bytes, piece.length);
+        }
+    }
+    return out;
+}
+
+/* With a constant number of gaps, the pieces stay in registers and a line takes no branch. */
+static inline __attribute__((always_inline)) char *
+put_lines(const ms_draft *draft, unsigned gaps, ms_lengths lengths, const ms_head *heads,
+          const ms_head_id *endings, size_t count, char *restrict out) {
+    typedef char short_piece __attribute__((vector_size(SHORT_PIECE)));
+    const unsigned letter_count = draft->pattern->letter_count;
+    short_piece pieces[MS_MAX_NUMBERS];
+    size_t sizes[MS_MAX_NUMBERS], letters[MS_MAX_NUMBERS];
+    bool is_short = !draft->pattern->before[0];
+    MS_UNROLL
+    for (unsigned gap = 0; gap < gaps; gap++) {
+        letters[gap] = draft->pattern->gaps[gap].letter;
+        const ms_text piece = piece_of(draft, lengths, gap, (unsigned)letters[gap]);
+        memcpy(&pieces[gap], piece.bytes, SHORT_PIECE);
+        sizes[gap] = piece.length;
+        is_short &= piece.length <= SHORT_PIECE;
+    }
+    if (!is_short)
+        return put_any_lines(draft, lengths, heads, endings, count, out);
+    for (; count > 0; count--, endings += letter_count) {
         MS_UNROLL
         for (unsigned gap = 0; gap < gaps; gap++) {
-            const ms_head head = heads[common->letters[gap]];
-            const ms_text piece = common->pieces[gap];
-            memcpy(out, &head, sizeof head);
-            out += ms_head_length(head);
-            memcpy(out, piece.bytes, is_short ? SHORT_PIECE : piece.length);
-            out += piece.length;
+            out = put_head(out, heads[endings[letters[gap]]]);
+            memcpy(out, &pieces[gap], SHORT_PIECE);
+            out += sizes[gap];
         }
     }
     return out;
 }
 
 char *ms_draft_put_lines(const ms_draft *draft, ms_lengths lengths, const ms_head *heads,
-                         size_t count, char *out) {
-    const ms_pattern *pattern = draft->pattern;
-    skeleton common = {.letter_count = pattern->letter_count};
-    common.before = pattern->before[0] ? ms_text_of(pattern->before) : (ms_text){"", 0};
-    bool is_short = common.before.length == 0;
-    for (unsigned gap = 0; gap < pattern->gap_count; gap++) {
-        common.letters[gap] = pattern->gaps[gap].letter;
-        const size_t digits = lengths.of[common.letters[gap]];
-        common.pieces[gap] =
-            (ms_text){draft->after[gap] - digits, digits + draft->after_length[gap]};
-        is_short &= common.pieces[gap].length <= SHORT_PIECE;
+                         const ms_head_id *endings, size_t count, char *out) {
+    switch (draft->pattern->gap_count) {
+    case 1:
+        return put_lines(draft, 1, lengths, heads, endings, count, out);
+    case 2:
+        return put_lines(draft, 2, lengths, heads, endings, count, out);
+    case 3:
+        return put_lines(draft, 3, lengths, heads, endings, count, out);
+    case 4:
+        return put_lines(draft, 4, lengths, heads, endings, count, out);
+    case 5:
+        return put_lines(draft, 5, lengths, heads, endings, count, out);
+    default:
+        return put_lines(draft, MS_MAX_NUMBERS, lengths, heads, endings, count, out);
     }
-    /* Constant arguments give each case a loop with no branches. */
-    if (is_short && pattern->gap_count == 3)
-        return put_lines(&common, 3, true, heads, count, out);
-    if (is_short)
-        return put_lines(&common, pattern->gap_count, true, heads, count, out);
-    return put_lines(&common, pattern->gap_count, false, heads, count, out);
 }

@@ -52,8 +52,11 @@ static inline ms_head ms_head_after(char digit, ms_head head) {
     return (ms_head)(ms_head_length(head) + 1) << 56 | head << 8 | (unsigned char)digit;
 }
 
+/* A head's place in a table of them. */
+typedef uint16_t ms_head_id;
+
 /* Writes `count` lines, each the draft finished by one head for every letter. Returns the end. */
 char *ms_draft_put_lines(const ms_draft *draft, ms_lengths lengths, const ms_head *heads,
-                         size_t count, char *out);
+                         const ms_head_id *endings, size_t count, char *out);
 
 #endif

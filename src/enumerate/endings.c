@@ -1,5 +1,6 @@
-/* A hash table in which a newcomer replaces what was there, and a pool of heads that is emptied
- * when it is full. */
+/* A hash table of places, a pool of the endings under them, and a dictionary of the heads in those.
+ * An ending is two bytes for each letter, since a pattern with many letters needs half a million at
+ * hand before its runs of lines grow long. When one of the three is full, all start again. */
 #include "enumerate/endings.h"
 
 #include <stdlib.h>
@@ -7,38 +8,92 @@
 #include "base/integer.h"
 #include "base/random.h"
 
-enum { ENTRY_BITS = 15, HEADS = 1 << 18, HEADS_PER_PLACE = 3072 };
-enum { NOT_MADE = 0, NONE = 1, FIRST_HEAD = 2 };
+enum { HEADS = 1 << 16, NOT_MADE = 0, NONE = 1, FIRST_ENDING = 2 };
+
+typedef struct {
+    unsigned entry_bits;
+    uint32_t pool_size;
+    uint32_t most_ways_between_columns, most_ways_inside; /* of a place whose endings are kept */
+} sizes;
+
+/* Patterns with few letters have few places, and can afford many endings for each. A short list
+ * would take longer to touch the pages of a large table than to be written. */
+static sizes sizes_for(unsigned letters, uint64_t lines) {
+    if (letters <= 3)
+        return (sizes){15, 1 << 19, 1024, 64};
+    return lines < 1 << 21 ? (sizes){15, 1 << 19, 128, 16}
+                           : (sizes){12 + letters, 1 << 22, 128, 64};
+}
 
 typedef struct {
     int64_t held;
     uint32_t rest_of_place; /* never 0 once filled */
-    uint32_t heads_at;
+    uint32_t endings_at;
     uint64_t ways, choices;
 } entry;
 
 struct ms_endings {
     const ms_game *game;
+    sizes size;
     mpz_t scratch;
-    uint32_t heads_used;
-    entry entries[1 << ENTRY_BITS];
+    entry *entries;
+    uint32_t entries_used, pool_used, heads_used;
     ms_head heads[HEADS];
+    ms_head_id longer[HEADS][MS_MAX_BASE]; /* with one more digit in front; 0 if not yet met */
+    ms_head_id pool[];
 };
 
-ms_endings *ms_endings_new(const ms_game *game) {
-    ms_endings *cache = calloc(1, sizeof *cache);
-    if (cache) {
-        cache->game = game;
-        cache->heads_used = FIRST_HEAD;
-        mpz_init(cache->scratch);
-    }
-    return cache;
+static ms_head_id add_head(ms_endings *cache, ms_head head) {
+    cache->heads[cache->heads_used] = head;
+    memset(cache->longer[cache->heads_used], 0, sizeof *cache->longer);
+    return (ms_head_id)cache->heads_used++;
+}
+
+/* The entries must be all zero. */
+static void start(ms_endings *cache) {
+    cache->entries_used = cache->heads_used = 0;
+    cache->pool_used = FIRST_ENDING;
+    add_head(cache, 0);
+}
+
+ms_endings *ms_endings_new(const ms_game *game, uint64_t lines) {
+    const sizes size = sizes_for(game->rules.pattern.letter_count, lines);
+    ms_endings *cache = malloc(sizeof *cache + size.pool_size * sizeof *cache->pool);
+    if (!cache)
+        return NULL;
+    cache->game = game;
+    cache->size = size;
+    mpz_init(cache->scratch);
+    start(cache);
+    cache->entries = calloc((size_t)1 << size.entry_bits, sizeof *cache->entries);
+    if (cache->entries)
+        return cache;
+    ms_endings_free(cache);
+    return NULL;
 }
 
 void ms_endings_free(ms_endings *cache) {
-    if (cache)
-        mpz_clear(cache->scratch);
+    if (!cache)
+        return;
+    mpz_clear(cache->scratch);
+    free(cache->entries);
     free(cache);
+}
+
+const ms_head *ms_heads_of(const ms_endings *cache) {
+    return cache->heads;
+}
+
+/* Leaves room for all that one place's endings can take. A fuller table would be slow. */
+static void make_room(ms_endings *cache) {
+    const uint32_t ids =
+        cache->size.most_ways_between_columns * cache->game->rules.pattern.letter_count;
+    if (cache->entries_used < 1U << (cache->size.entry_bits - 1) &&
+        cache->pool_used + ids <= cache->size.pool_size &&
+        cache->heads_used + ids * MS_LONGEST_HEAD <= HEADS)
+        return;
+    memset(cache->entries, 0, sizeof *cache->entries << cache->size.entry_bits);
+    start(cache);
 }
 
 static uint64_t count_ways(ms_endings *cache, ms_place place) {
@@ -47,85 +102,95 @@ static uint64_t count_ways(ms_endings *cache, ms_place place) {
 }
 
 static void fill_entry(ms_endings *cache, entry *empty, ms_place place) {
-    for (unsigned choice = 0; choice < ms_choice_count(cache->game, place); choice++) {
+    const bool is_end = ms_place_is_end(place);
+    empty->ways = is_end;
+    for (uint64_t open = is_end ? 0 : ms_open_choices(cache->game, place); open; open &= open - 1) {
+        const unsigned choice = ms_lowest_bit(open);
         ms_place next = place;
-        if (ms_step(cache->game, &next, choice) && count_ways(cache, next) > 0)
-            empty->choices |= UINT64_C(1) << choice;
+        const uint64_t ways = ms_step(cache->game, &next, choice) ? count_ways(cache, next) : 0;
+        empty->choices |= (uint64_t)(ways > 0) << choice;
+        empty->ways += MS_MIN(ways, MS_MANY_WAYS - empty->ways);
     }
-    empty->ways = count_ways(cache, place);
 }
 
-/* The start is met once, and shares its key with later places, so it is never looked up. */
+/* The start is met once, and shares its key with later places, so it is never looked up. A search
+ * for a free entry is kept short by replacing the last that it meets. */
 static inline entry *look_up(ms_endings *cache, ms_place place) {
-    _Static_assert(MS_MAX_LIST_N + 1 < 1 << 14 && MS_MAX_NUMBERS == 6, "a place fits the key");
-    const uint32_t rest = (place.matches + 1) << 18 | (uint32_t)place.waiting << 12 |
-                          (uint32_t)place.nonzero << 6 | place.going_on;
+    enum { MOST_PROBES = 8 };
+    const uint32_t rest = ms_place_key(place);
     const uint64_t hash = ms_random_mix(rest + ((uint64_t)place.held << 32));
-    entry *found = &cache->entries[hash >> (64 - ENTRY_BITS)];
-    if (found->rest_of_place != rest || found->held != place.held) {
-        *found = (entry){.held = place.held, .rest_of_place = rest};
-        fill_entry(cache, found, place);
+    const size_t home = (size_t)(hash >> (64 - cache->size.entry_bits));
+    entry *found = NULL;
+    for (size_t probe = 0; probe < MOST_PROBES; probe++) {
+        found = &cache->entries[home ^ probe];
+        if (found->rest_of_place == rest && found->held == place.held)
+            return found;
+        if (!found->rest_of_place)
+            break;
     }
+    cache->entries_used++;
+    *found = (entry){.held = place.held, .rest_of_place = rest};
+    fill_entry(cache, found, place);
     return found;
 }
 
-/* `heads` has the digits so far. False if one grows too long. */
-static bool collect(ms_endings *cache, ms_place place, ms_head *heads) {
+static ms_head_id lengthen(ms_endings *cache, ms_head_id shorter, unsigned digit) {
+    ms_head_id *longer = &cache->longer[shorter][digit];
+    if (!*longer)
+        *longer = add_head(cache, ms_head_after(ms_digit_symbol(digit), cache->heads[shorter]));
+    return *longer;
+}
+
+/* `ending` has the digits so far. False if a head grows too long. */
+static bool collect(ms_endings *cache, ms_place place, ms_head_id *ending) {
     if (ms_place_is_end(place)) {
         for (unsigned i = 0; i < cache->game->rules.pattern.letter_count; i++)
-            cache->heads[cache->heads_used++] = heads[i];
+            cache->pool[cache->pool_used++] = ending[i];
         return true;
     }
-    ms_head unused = 0, *head = place.waiting ? &heads[ms_lowest_bit(place.waiting)] : &unused;
-    const ms_head shorter = *head;
-    if (ms_head_length(shorter) == MS_LONGEST_HEAD)
+    ms_head_id *head = place.waiting ? &ending[ms_lowest_bit(place.waiting)] : NULL;
+    const ms_head_id shorter = head ? *head : 0;
+    if (ms_head_length(cache->heads[shorter]) == MS_LONGEST_HEAD)
         return false;
     for (uint64_t choices = look_up(cache, place)->choices; choices; choices &= choices - 1) {
         const unsigned choice = ms_lowest_bit(choices);
         ms_place next = place;
         ms_step(cache->game, &next, choice);
-        *head = ms_head_after(ms_digit_symbol(choice % MS_MAX_BASE), shorter);
-        if (!collect(cache, next, heads))
+        if (head)
+            *head = lengthen(cache, shorter, choice);
+        if (!collect(cache, next, ending))
             return false;
     }
-    *head = shorter;
+    if (head)
+        *head = shorter;
     return true;
 }
 
-static uint32_t make_heads(ms_endings *cache, ms_place place) {
-    if (cache->heads_used + HEADS_PER_PLACE > HEADS) {
-        for (size_t i = 0; i < MS_LENGTH(cache->entries); i++)
-            cache->entries[i].heads_at = NOT_MADE;
-        cache->heads_used = FIRST_HEAD;
-    }
-    const uint32_t start = cache->heads_used;
-    ms_head heads[MS_MAX_NUMBERS] = {0};
-    if (collect(cache, place, heads))
-        return start;
-    cache->heads_used = start;
+static uint32_t make_endings(ms_endings *cache, ms_place place, uint64_t ways) {
+    if (ways >
+        (place.waiting ? cache->size.most_ways_inside : cache->size.most_ways_between_columns))
+        return NONE;
+    const uint32_t first = cache->pool_used;
+    if (collect(cache, place, (ms_head_id[MS_MAX_NUMBERS]){0}))
+        return first;
+    cache->pool_used = first;
     return NONE;
-}
-
-/* Places inside a column are too many to keep heads for, except in an equation's last. */
-static bool is_worth_heads(const ms_endings *cache, ms_place place, uint64_t ways) {
-    const unsigned letters = cache->game->rules.pattern.letter_count;
-    const unsigned most_ways = letters <= 3 ? HEADS_PER_PLACE / 3 : 128;
-    return ways <= most_ways && (!place.waiting || !place.going_on);
 }
 
 ms_outlook ms_look_ahead(ms_endings *cache, ms_place place) {
     if (place.at_start) {
-        entry start = {0};
-        fill_entry(cache, &start, place);
-        return (ms_outlook){start.ways, start.choices, NULL};
+        entry first = {0};
+        fill_entry(cache, &first, place);
+        return (ms_outlook){first.ways, first.choices, NULL};
     }
     entry *found = look_up(cache, place);
-    if (found->heads_at == NOT_MADE) {
-        const uint32_t heads_at =
-            is_worth_heads(cache, place, found->ways) ? make_heads(cache, place) : NONE;
-        found = look_up(cache, place); /* making them may have evicted it */
-        found->heads_at = heads_at;
+    if (found->endings_at == NOT_MADE) {
+        const uint64_t ways = found->ways;
+        make_room(cache);
+        const uint32_t endings_at = make_endings(cache, place, ways);
+        found = look_up(cache, place); /* either may have evicted it */
+        found->endings_at = endings_at;
     }
     return (ms_outlook){found->ways, found->choices,
-                        found->heads_at == NONE ? NULL : cache->heads + found->heads_at};
+                        found->endings_at == NONE ? NULL : cache->pool + found->endings_at};
 }

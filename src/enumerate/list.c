@@ -44,7 +44,7 @@ static ms_status list_task(void *job, const ms_task *task) {
     const uint64_t start = task->index * list->lines_per_task;
     const size_t count = (size_t)MS_MIN(list->lines_per_task, list->count - start);
     if (!own->cursor)
-        own->cursor = ms_cursor_new(list->game, list->n, list->first);
+        own->cursor = ms_cursor_new(list->game, list->n, list->first, list->count);
     ms_buffer *lines = list->write ? &own->lines : task->text;
     lines->length = 0;
     char *out = ms_buffer_reserve(lines, count * list->longest_line + MS_DRAFT_SLACK);

@@ -54,7 +54,8 @@ static ms_status write_run(ms_context *context, ms_listing *listing) {
     /* Another call may have failed to enlarge the game's table, and left it empty. */
     MS_TRY(ms_game_prepare(context, listing->game, listing->n, listing->n));
     if (!listing->cursor)
-        listing->cursor = ms_cursor_new(listing->game, listing->n, listing->next_rank);
+        listing->cursor =
+            ms_cursor_new(listing->game, listing->n, listing->next_rank, listing->unwritten);
     const size_t longest = ms_longest_line(listing->game, listing->n);
     const size_t count = (size_t)MS_MIN(RUN_BYTES / longest + 1, listing->unwritten);
     ms_buffer_empty(&listing->lines);

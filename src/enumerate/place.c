@@ -65,20 +65,6 @@ void ms_place_ways(const ms_game *game, ms_place place, mpz_t ways) {
     }
 }
 
-unsigned ms_step_towards(const ms_game *game, ms_place *place, mpz_t rank, mpz_t scratch) {
-    for (unsigned choice = 0;; choice++) {
-        ms_place next = *place;
-        if (!ms_step(game, &next, choice))
-            continue;
-        ms_place_ways(game, next, scratch);
-        if (mpz_cmp(rank, scratch) < 0) {
-            *place = next;
-            return choice;
-        }
-        mpz_sub(rank, rank, scratch);
-    }
-}
-
 ms_status ms_count_listed(ms_context *context, ms_game *game, unsigned n, mpz_t total) {
     MS_TRY(ms_game_prepare(context, game, n, n));
     ms_place_ways(game, ms_start_place(game, n), total);

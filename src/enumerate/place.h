@@ -35,6 +35,27 @@ static inline unsigned ms_choice_count(const ms_game *game, ms_place place) {
     return place.waiting ? game->rules.pattern.base : 1U << game->rules.pattern.letter_count;
 }
 
+/* All of it but `held` and `at_start`, as a number that is never 0. */
+static inline uint32_t ms_place_key(ms_place place) {
+    _Static_assert(MS_MAX_LIST_N + 1 < 1 << 14 && MS_MAX_NUMBERS == 6, "a place fits the key");
+    return (place.matches + 1) << 18 | (uint32_t)place.waiting << 12 |
+           (uint32_t)place.nonzero << 6 | place.going_on;
+}
+
+/* The mask of the choices that are worth a step. A column's last digit must bring it to 0, which
+ * for most letters leaves one. */
+static inline uint64_t ms_open_choices(const ms_game *game, ms_place place) {
+    const ms_pattern *pattern = &game->rules.pattern;
+    if (place.waiting && !(place.waiting & (place.waiting - 1))) {
+        const int coefficient = pattern->letters[ms_lowest_bit(place.waiting)].coefficient;
+        if (coefficient == 1 || coefficient == -1) {
+            const int64_t digit = -coefficient * place.held % pattern->base;
+            return UINT64_C(1) << (digit < 0 ? digit + pattern->base : digit);
+        }
+    }
+    return UINT64_MAX >> (64 - ms_choice_count(game, place));
+}
+
 /* Turns a set of ending letters into its choice, and back. */
 static inline unsigned ms_endings_choice(const ms_game *game, unsigned endings) {
     unsigned reversed = 0;
@@ -73,10 +94,6 @@ static inline bool ms_step(const ms_game *game, ms_place *place, unsigned choice
 
 /* The number of equations that pass through the place. */
 void ms_place_ways(const ms_game *game, ms_place place, mpz_t ways);
-
-/* Takes the choice under which equation number `rank` of this place lies, and returns it. The rank
- * becomes one within the new place. */
-unsigned ms_step_towards(const ms_game *game, ms_place *place, mpz_t rank, mpz_t scratch);
 
 /* Prepares the game for the equations with n matches, and counts them. */
 ms_status ms_count_listed(ms_context *context, ms_game *game, unsigned n, mpz_t total);

@@ -1,8 +1,14 @@
 /* An equation's rank is the number of equations under the choices that its path passes over. */
 #include <limits.h>
 
-#include "enumerate/place.h"
+#include "enumerate/forks.h"
 #include "notation/equation.h"
+
+struct ms_ranker {
+    ms_game *game;
+    uint64_t calls;
+    ms_forks forks;
+};
 
 static ms_status check_digits(ms_context *context, const ms_checked_rules *rules, ms_text number) {
     for (size_t i = 0; !ms_all_are_usable(rules) && i < number.length; i++)
@@ -42,7 +48,8 @@ static unsigned next_choice(const ms_game *game, ms_place place, ms_text *number
 }
 
 /* Returns whether the equation adds up. Only then does the rank mean anything. */
-static bool follow_path(const ms_game *game, unsigned n, ms_text *numbers, mpz_t rank) {
+static bool follow_path(const ms_game *game, ms_forks *forks, unsigned n, ms_text *numbers,
+                        mpz_t rank) {
     mpz_t ways;
     mpz_init(ways);
     mpz_set_ui(rank, 0);
@@ -50,20 +57,15 @@ static bool follow_path(const ms_game *game, unsigned n, ms_text *numbers, mpz_t
     bool adds_up = true;
     while (adds_up && !ms_place_is_end(place)) {
         const unsigned choice = next_choice(game, place, numbers);
-        for (unsigned earlier = 0; earlier < choice; earlier++) {
-            ms_place passed = place;
-            if (ms_step(game, &passed, earlier)) {
-                ms_place_ways(game, passed, ways);
-                mpz_add(rank, rank, ways);
-            }
-        }
+        ms_add_passed_over(game, forks, place, choice, rank, ways);
         adds_up = ms_step(game, &place, choice);
     }
     mpz_clear(ways);
     return adds_up && place.held == 0;
 }
 
-ms_status ms_equation_rank(ms_context *context, ms_game *game, ms_equation *equation) {
+static ms_status find_rank(ms_context *context, ms_game *game, ms_forks *forks,
+                           ms_equation *equation) {
     const ms_checked_rules *rules = &game->rules;
     const char *plain = equation->text;
     if (equation->base == MS_ROMAN || (plain && strchr(plain, '[')))
@@ -80,8 +82,31 @@ ms_status ms_equation_rank(ms_context *context, ms_game *game, ms_equation *equa
     equation->matches = ms_price_symbols(rules, plain);
     const unsigned n = (unsigned)MS_MIN(equation->matches, UINT_MAX);
     MS_TRY(ms_game_prepare(context, game, n, n));
-    equation->is_true = follow_path(game, n, numbers, equation->rank);
+    equation->is_true = follow_path(game, forks, n, numbers, equation->rank);
     return equation->is_true ? MS_OK : MS_FAIL(context, MS_REASON_FALSE, "the equation is false");
+}
+
+ms_status ms_equation_rank(ms_context *context, ms_game *game, ms_equation *equation) {
+    return find_rank(context, game, NULL, equation);
+}
+
+ms_status ms_ranker_new(ms_context *context, ms_game *game, ms_ranker **ranker) {
+    *ranker = calloc(1, sizeof **ranker);
+    if (!*ranker)
+        return MS_FAIL_NO_MEMORY(context);
+    (*ranker)->game = game;
+    return MS_OK;
+}
+
+void ms_ranker_free(ms_ranker *ranker) {
+    if (ranker)
+        ms_forks_clear(&ranker->forks);
+    free(ranker);
+}
+
+ms_status ms_ranker_rank(ms_context *context, ms_ranker *ranker, ms_equation *equation) {
+    const bool is_busy = ++ranker->calls > MS_EQUATIONS_FOR_FORKS / 2;
+    return find_rank(context, ranker->game, is_busy ? &ranker->forks : NULL, equation);
 }
 
 ms_status ms_rank(ms_context *context, ms_game *game, const char *equation, mpz_t rank) {

@@ -6,12 +6,14 @@
 #include "base/parallel.h"
 #include "base/random.h"
 #include "enumerate/draft.h"
+#include "enumerate/forks.h"
 #include "enumerate/streams.h"
 
 /* Room to spell the equations at one rank after another. */
 typedef struct {
     const ms_game *game;
     unsigned n;
+    ms_forks *forks; /* or NULL */
     ms_draft draft;
     ms_buffer line;
     mpz_t rank, left, scratch;
@@ -34,15 +36,17 @@ static void speller_clear(speller *work) {
 
 /* The line of the equation at work->rank. */
 static ms_text spell(speller *work) {
-    static const ms_head no_heads[MS_MAX_NUMBERS];
+    static const ms_head no_head;
+    static const ms_head_id no_ending[MS_MAX_NUMBERS];
     mpz_set(work->left, work->rank);
     ms_lengths lengths = {0};
     for (ms_place place = ms_start_place(work->game, work->n); !ms_place_is_end(place);) {
         const ms_place from = place;
         ms_draft_note(&work->draft, &lengths, from,
-                      ms_step_towards(work->game, &place, work->left, work->scratch));
+                      ms_step_towards(work->game, work->forks, &place, work->left, work->scratch));
     }
-    const char *end = ms_draft_put_lines(&work->draft, lengths, no_heads, 1, work->line.bytes);
+    const char *end =
+        ms_draft_put_lines(&work->draft, lengths, &no_head, no_ending, 1, work->line.bytes);
     return (ms_text){work->line.bytes, (size_t)(end - work->line.bytes)};
 }
 
@@ -102,13 +106,15 @@ typedef struct {
     uint64_t seed, count, draws_per_task;
     ms_equation_writer *write;
     mpz_t last_rank;
+    ms_forks forks[MS_MAX_THREADS];
 } sampling;
 
 static ms_status sample_task(void *argument, const ms_task *task) {
-    const sampling *job = argument;
+    sampling *job = argument;
     const uint64_t start = task->index * job->draws_per_task;
     speller work;
     const ms_status status = speller_init(task->context, &work, job->game, job->n);
+    work.forks = job->count >= MS_EQUATIONS_FOR_FORKS ? &job->forks[task->worker] : NULL;
     for (uint64_t i = 0; status == MS_OK && i < MS_MIN(job->draws_per_task, job->count - start);
          i++) {
         draw_rank(job->last_rank, job->seed, start + i, work.rank);
@@ -128,6 +134,8 @@ ms_status ms_stream_samples(ms_context *context, ms_game *game, unsigned n, uint
     if (status == MS_OK)
         status = ms_parallel_text(context, ms_divide_up(count, job.draws_per_task), sample_task,
                                   &job, sink);
+    for (size_t i = 0; i < MS_MAX_THREADS; i++)
+        ms_forks_clear(&job.forks[i]);
     mpz_clear(job.last_rank);
     return status;
 }

@@ -119,6 +119,81 @@ static void windows_far_into_a_list(UNUSED_STATE) {
     mpz_clears(skip, limit, NULL);
 }
 
+/* Long enough for the cache of endings to be at its largest, or to fill and start again. */
+static void long_lists_of_many_letters(UNUSED_STATE) {
+    static const struct {
+        const char *pattern;
+        unsigned n, lines;
+    } cases[] = {{"A+B+C=D+E", 52, 2200000}, {"A+B=C+D+E+F", 120, 2000000}};
+    mpz_t limit, rank;
+    mpz_inits(limit, rank, NULL);
+    ms_equation listed, found;
+    ms_equation_init(&listed);
+    ms_equation_init(&found);
+    for (size_t i = 0; i < MS_LENGTH(cases); i++) {
+        ms_game *game = new_game(&(ms_rules){.pattern = cases[i].pattern});
+        ms_listing *listing = NULL;
+        mpz_set_ui(limit, cases[i].lines);
+        assert_ok(ms_listing_new(context, game, cases[i].n, &(ms_list_options){.limit = limit},
+                                 &listing));
+        for (unsigned line = 0; line < cases[i].lines; line++) {
+            assert_int_equal(ms_listing_next(context, listing, &listed), MS_OK);
+            if (line % 499 != 0)
+                continue;
+            mpz_set_ui(rank, line);
+            assert_ok(ms_equation_at(context, game, cases[i].n, rank, &found));
+            assert_string_equal(listed.text, found.text);
+        }
+        ms_listing_free(listing);
+        ms_game_free(game);
+    }
+    ms_equation_clear(&listed);
+    ms_equation_clear(&found);
+    mpz_clears(limit, rank, NULL);
+}
+
+/* Many draws, and a ranker, keep counts that a lone call works out afresh. One ranker sees two
+ * sizes, between which the game's table is built again. */
+static void many_at_once_equal_one_by_one(UNUSED_STATE) {
+    enum { DRAWS = 2500, CHECKED_EVERY = 10 };
+    size_t checked = 0;
+    ms_equation read, lone;
+    ms_equation_init(&read);
+    ms_equation_init(&lone);
+    for (unsigned round = 0; round < rounds(12); round++) {
+        random_rules drawn;
+        draw_rules(&drawn);
+        if (round % 2)
+            vary_digits(&drawn);
+        ms_game *game = new_game(&drawn.rules);
+        ms_ranker *ranker = NULL;
+        assert_ok(ms_ranker_new(context, game, &ranker));
+        for (unsigned n = 40 + random_below(30); n < 260; n += 150) {
+            ms_buffer lines = {0};
+            const ms_status status =
+                ms_sample(context, game, n, round, DRAWS, MS_FORMAT_TEXT, ms_buffer_sink(&lines));
+            assert_in_range(status, MS_OK, MS_NO);
+            char *rest = ms_buffer_string(&lines);
+            for (uint64_t draw = 0; *rest; draw++) {
+                assert_ok(ms_price(context, game, strsep(&rest, "\n"), &read));
+                assert_ok(ms_ranker_rank(context, ranker, &read));
+                if (draw % CHECKED_EVERY != 0)
+                    continue;
+                assert_ok(ms_sample_at(context, game, n, round, draw, &lone));
+                assert_string_equal(read.text, lone.text);
+                assert_mpz_equal(read.rank, lone.rank);
+                checked++;
+            }
+            ms_buffer_free(&lines);
+        }
+        ms_ranker_free(ranker);
+        ms_game_free(game);
+    }
+    assert_true(checked > rounds(12) * DRAWS / CHECKED_EVERY / 2);
+    ms_equation_clear(&read);
+    ms_equation_clear(&lone);
+}
+
 static void sorting_is_by_the_numbers(UNUSED_STATE) {
     mpz_t limit, numbers[2][2];
     mpz_init_set_ui(limit, 20000);
@@ -203,9 +278,12 @@ static void what_has_no_rank(UNUSED_STATE) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        TEST(random_lists_equal_brute_force), TEST(windows_far_into_a_list),
-        TEST(sorting_is_by_the_numbers), TEST(samples_are_uniform_far_past_a_word),
-        TEST(what_has_no_rank)};
+    const struct CMUnitTest tests[] = {TEST(random_lists_equal_brute_force),
+                                       TEST(windows_far_into_a_list),
+                                       TEST(long_lists_of_many_letters),
+                                       TEST(many_at_once_equal_one_by_one),
+                                       TEST(sorting_is_by_the_numbers),
+                                       TEST(samples_are_uniform_far_past_a_word),
+                                       TEST(what_has_no_rank)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

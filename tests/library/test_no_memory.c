@@ -227,6 +227,23 @@ static ms_status call_rank(trial *t) {
     return status;
 }
 
+/* Often enough for the ranker to keep what it meets. */
+static ms_status call_ranker(trial *t) {
+    ms_ranker *ranker = NULL;
+    ms_equation equation;
+    ms_equation_init(&equation);
+    ms_status status = ms_ranker_new(t->context, t->game, &ranker);
+    assert_int_equal(status == MS_OK, ranker != NULL);
+    if (status == MS_OK)
+        status = ms_equation_read(t->context, t->given->text, 10, NULL, &equation);
+    for (uint64_t i = 0; status == MS_OK && i < t->given->count; i++)
+        status = ms_ranker_rank(t->context, ranker, &equation);
+    mpz_out_str(t->result, 10, equation.rank);
+    ms_equation_clear(&equation);
+    ms_ranker_free(ranker);
+    return status;
+}
+
 /* The second call outgrows what the first has left in the game. */
 static ms_status call_rank_then_list(trial *t) {
     const ms_status status = call_rank(t);
@@ -521,6 +538,7 @@ static const scenario SCENARIOS[] = {
     CALL(sample, .n = 60, .count = 600)
     CALL(sample, .n = 300, .count = 3, JSON)
     CALL(rank, .text = "57915-54211=3704")
+    CALL(ranker, .text = "57915-54211=3704", .count = 1100)
     CALL(rank_then_list, .text = "9-7=2", .n = 200, .count = 10)
     CALL(game_new, SHORT_SERIES, .rules.only = "12", .rules.costs.of[1] = 50)
     CALL(extremes_range, .n = 11, .count = 4, JSON)
