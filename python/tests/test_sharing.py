@@ -140,7 +140,7 @@ def test_ctrl_c_stops_a_long_call(call):
 
 
 def test_a_generator_goes_on_after_ctrl_c():
-    recipe = {"count": 20000, "digits": (1, 3), "seed": 1, "threads": 1}
+    recipe = {"count": 100000, "digits": (1, 3), "seed": 1, "threads": 1}
     puzzles = ms.generate(**recipe)
     interrupt(lambda: next(puzzles, None))
     rest = list(puzzles)

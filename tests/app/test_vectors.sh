@@ -23,4 +23,8 @@ pinned 78f85fa48de1ab81 sample 500 --seed 7 --count 200 --format json
 pinned ab9f562eb0e999ea sample 90 --seed 2^64-1 --count 200 --pattern A+B=C+D --base 16
 pinned 4d06e54b9ffb008c generate --seed 7 --count 100
 pinned 921a12984246f35d generate --seed 7 --count 50 --digits 1..3 --matches 45 --unique
+# These come near the limits at which the generator turns to making puzzles backwards.
+pinned 0855ffbf45e5615f generate --seed 3 --count 300 --digits 1..4 --balance level
+pinned 16366c12d4a8c1ec generate --seed 3 --count 30000 --digits 1..6
+pinned 339c5f553fb722c5 generate --seed 3 --count 60 --digits 1..2 --move 2 --airtight --distinct
 pinned 320f253bf0cdf675 generate --seed 2^64-1 --count 20 --digits 2..6 --terms 3 --move 2 --signs +-/
