@@ -8,16 +8,22 @@ import subprocess
 import sys
 import time
 import timeit
+from array import array
 
 import matchstick as ms
 
 RUNS = 9
+NEAR = [400 - i % 100 for i in range(10**4)]
+MODULI = [10**9 + 7 + i for i in range(10**4)]
 NAMES = {
     "ms": ms,
     "game": ms.Game(threads=1),
-    "near": [400 - i % 100 for i in range(10**4)],
+    "near": NEAR,
     "far": [10**18 - i % 100 for i in range(10**4)],
-    "moduli": [10**9 + 7 + i for i in range(10**4)],
+    "moduli": MODULI,
+    "near_array": array("Q", NEAR),
+    "moduli_array": array("Q", MODULI),
+    "out": array("Q", NEAR),
 }
 
 
@@ -44,7 +50,8 @@ def alone(label: str, code: str, calls: int, items: int = 1) -> None:
 
 race('`solve("6+4=4", move=1)`', 'ms.solve("6+4=4", move=1)', "solve", 10**5)
 race("`count` of 10^4 near 10^18", "game.count(far, mod=moduli)", "far", 2)
-race("`count` of 10^4 near 400", "game.count(near, mod=moduli)", "near", 20)
+race("`count` of 10^4 near 400", "game.count(near, mod=moduli)", "near", 100)
+race("the same, by `count_into`", "game.count_into(out, near_array, moduli_array)", "near", 100)
 alone("`grade`", 'ms.grade("6+4=4", "8-4=4", move=1)', 10**4)
 alone("an equation of `equations(45)`", "for _ in game.equations(45): pass", 1, ms.count(45))
 alone('`draw("9-5=4").pixels`', 'ms.draw("9-5=4").pixels', 100)

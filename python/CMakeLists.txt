@@ -15,6 +15,8 @@ set(package ${CMAKE_CURRENT_BINARY_DIR}/matchstick)
 sources_in(native_sources native)
 add_library(matchstick_python MODULE ${native_sources})
 target_compile_definitions(matchstick_python PRIVATE Py_LIMITED_API=0x030A0000)
+# A list takes several calls into Python for each item, which this spares a jump.
+target_compile_options(matchstick_python PRIVATE -fno-plt)
 target_link_libraries(matchstick_python PRIVATE matchstick_static Python::Module)
 file(CONFIGURE OUTPUT exports.map CONTENT "{ global: PyInit__native; local: *; };\n")
 # A thread that ends after the interpreter still calls into the library.

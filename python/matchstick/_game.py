@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, SupportsIndex, TypeAlias, overload
+from typing import TYPE_CHECKING, Literal, SupportsIndex, TypeAlias, TypeVar, overload
 
 from . import _native
 from ._equations import Equations, size_of
@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 
 Int: TypeAlias = SupportsIndex
 Method: TypeAlias = Literal["auto", "carry", "borrow", "recurrence"]
+Array = TypeVar("Array")
+
+_WORD = 2**63
 
 
 def _is_many(value: object) -> bool:
@@ -36,6 +39,48 @@ def _gather(values: object, name: str) -> tuple[object, ...]:
         _native.require_room(size_of(values))
     # NumPy makes Python's integers much faster all at once.
     return tuple(values.tolist() if hasattr(values, "tolist") else values)  # type: ignore[arg-type]
+
+
+def _view_of_integers(values: object) -> memoryview | None:
+    """The view of an array of the machine's own integers. A masked one hides some of its own."""
+    try:
+        view = memoryview(values)  # type: ignore[arg-type]
+    except (TypeError, ValueError, BufferError):
+        return None
+    is_plain = view.ndim == 1 and view.format in tuple("bhilqBHILQ") and not hasattr(values, "mask")
+    return view if is_plain else None
+
+
+def _column(values: object, name: str) -> Sized:
+    """A collection in a form that the extension reads with no call of Python's for each item."""
+    if type(values) is list:
+        return values
+    if isinstance(values, range) and all(
+        abs(x) < _WORD for x in (values.start, values.stop, values.step)
+    ):
+        _native.require_room(size_of(values))
+        return values
+    view = _view_of_integers(values) if _is_many(values) else None
+    return list(_gather(values, name)) if view is None else view
+
+
+def _columns(ns: object, mod: object) -> tuple[Sized, object]:
+    wanted = _column(ns, "n")
+    if not _is_many(mod):
+        return wanted, mod
+    moduli = _column(mod, "mod")
+    if len(moduli) != len(wanted):
+        raise InputError(f"there are {len(wanted)} n and {len(moduli)} moduli")
+    return wanted, moduli
+
+
+def _room_for(count: int, out: object) -> memoryview:
+    view = _view_of_integers(out)
+    if view is None or view.format not in "LQ" or view.itemsize != 8 or view.readonly:
+        raise WrongTypeError("out must be an array of uint64, as from numpy.empty(n, 'uint64')")
+    if len(view) != count:
+        raise InputError(f"there are {count} n, and out has room for {len(view)}")
+    return view
 
 
 @dataclass(frozen=True)
@@ -97,7 +142,7 @@ class Game:
             return self.counts(n, mod, method=method)  # type: ignore[arg-type]
         if mod is None:
             return self._engine.count(n, method)
-        return self._engine.count_batch((n,), (mod,), method)[0]
+        return self._engine.count_batch([n], [mod], method)[0]
 
     def counts(
         self, ns: Iterable[Int], mod: Int | Iterable[Int] | None = None, *, method: Method = "auto"
@@ -106,13 +151,28 @@ class Game:
         if isinstance(ns, range) and ns and abs(ns.step) == 1 and not _is_many(mod):
             first, last = sorted((ns[0], ns[-1]))
             return self._engine.count_range(first, last, mod, method)[:: ns.step]
-        wanted = _gather(ns, "n")
         if mod is None:
-            return [self._engine.count(n, method) for n in wanted]
-        moduli = _gather(mod, "mod") if _is_many(mod) else (mod,)
-        if _is_many(mod) and len(moduli) != len(wanted):
-            raise InputError(f"there are {len(wanted)} n and {len(moduli)} moduli")
-        return self._engine.count_batch(wanted, moduli, method)
+            return [self._engine.count(n, method) for n in _gather(ns, "n")]
+        return self._engine.count_batch(*_columns(ns, mod), method)
+
+    def count_into(
+        self, out: Array, ns: Iterable[Int], mod: Int | Iterable[Int], *, method: Method = "auto"
+    ) -> Array:
+        """Fills an array of uint64 with `counts(ns, mod)`, and returns it.
+
+        No Python integer is made, so from arrays or ranges this is about as fast as C.
+        """
+        if mod is None:
+            raise WrongTypeError("mod must be given, since exact counts do not fit in 64 bits")
+        if isinstance(ns, range) and ns and ns.step == 1 and not _is_many(mod):
+            view = _room_for(size_of(ns), out)
+            words = self._engine.count_range(ns[0], ns[-1], mod, method, True)
+        else:
+            wanted, moduli = _columns(ns, mod)
+            view = _room_for(len(wanted), out)
+            words = self._engine.count_batch(wanted, moduli, method, True)
+        view[:] = memoryview(words).cast(view.format)  # type: ignore[call-overload]
+        return out
 
     def formula(self) -> Formula:
         """The generating function of the counts."""

@@ -1,5 +1,6 @@
 /* Counts, formulas and prices. */
 #include "methods.h"
+#include "words.h"
 
 static const char *method_name(unsigned method) {
     return ms_method_name((ms_method)method);
@@ -32,38 +33,7 @@ static PyObject *count_exactly(PyObject *self, PyObject *arguments) {
     return end_call(&own, result);
 }
 
-typedef struct {
-    size_t count;
-    ms_query *queries;
-    uint64_t *counts;
-    mpz_t *far; /* the first far_count hold the n that pass 64 bits */
-    size_t far_count;
-} batch;
-
-static bool read_n(batch *all, PyObject *given, ms_query *query) {
-    PyObject *too_large = python_class(LIMIT_ERROR);
-    if (too_large && to_u64(given, "n", 0, UINT64_MAX, &query->n))
-        return true;
-    if (!too_large || !PyErr_ExceptionMatches(too_large))
-        return false;
-    PyErr_Clear();
-    mpz_ptr far_n = all->far[all->far_count++];
-    mpz_init(far_n);
-    query->far_n = far_n;
-    return to_mpz(given, "n", far_n);
-}
-
-static bool read_queries(batch *all, PyObject *ns, PyObject *moduli) {
-    for (size_t i = 0; i < all->count; i++) {
-        PyObject *modulus = PyTuple_GetItem(moduli, PyTuple_Size(moduli) == 1 ? 0 : (Py_ssize_t)i);
-        if (!modulus || !to_u64(modulus, "mod", 1, UINT64_MAX, &all->queries[i].modulus) ||
-            !read_n(all, PyTuple_GetItem(ns, (Py_ssize_t)i), &all->queries[i]))
-            return false;
-    }
-    return true;
-}
-
-static PyObject *answer_queries(PyObject *self, const batch *all, ms_method method) {
+static PyObject *answer_queries(PyObject *self, const batch *all, ms_method method, bool as_bytes) {
     call own;
     if (!begin_call(&own, self))
         return NULL;
@@ -71,43 +41,43 @@ static PyObject *answer_queries(PyObject *self, const batch *all, ms_method meth
     if (status == MS_OK)
         status = ms_count_batch(own.context, own.kit->game, method, all->queries, all->count,
                                 all->counts);
-    PyObject *list = resume(&own, status) ? PyList_New((Py_ssize_t)all->count) : NULL;
-    for (size_t i = 0; list && i < all->count; i++)
-        if (!set_item(list, i, PyLong_FromUnsignedLong(all->counts[i])))
-            Py_CLEAR(list);
-    return end_call(&own, list);
+    return end_call(&own,
+                    resume(&own, status) ? from_words(all->counts, all->count, as_bytes) : NULL);
 }
 
-/* There is one modulus for all the n, or one for each. */
 static PyObject *count_batch(PyObject *self, PyObject *arguments) {
     PyObject *ns = NULL, *moduli = NULL, *result = NULL;
     unsigned method = 0;
-    if (!PyArg_ParseTuple(arguments, "O!O!O&", &PyTuple_Type, &ns, &PyTuple_Type, &moduli,
-                          to_method, &method))
+    int as_bytes = 0;
+    if (!PyArg_ParseTuple(arguments, "OOO&|p", &ns, &moduli, to_method, &method, &as_bytes))
         return NULL;
-    const size_t count = (size_t)PyTuple_Size(ns);
-    batch all = {count, PyMem_Calloc(count, sizeof(ms_query)), PyMem_New(uint64_t, count),
-                 PyMem_New(mpz_t, count)};
-    if (!all.queries || !all.counts || !all.far)
-        PyErr_NoMemory();
-    else if (read_queries(&all, ns, moduli))
-        result = answer_queries(self, &all, method);
-    for (size_t i = 0; i < all.far_count; i++)
-        mpz_clear(all.far[i]);
-    PyMem_Free(all.queries);
-    PyMem_Free(all.counts);
-    PyMem_Free(all.far);
+    const Py_ssize_t count = PyObject_Size(ns);
+    batch all = {0};
+    if (count >= 0 && read_batch(&all, (size_t)count, ns, moduli))
+        result = answer_queries(self, &all, method, as_bytes);
+    clear_batch(&all);
     return result;
 }
 
-/* The counts of a range are collected without the GIL, each as its size and its limbs. */
+/* The counts of a range are collected without the GIL: residues as words, and exact counts each as
+ * its size and its limbs. */
 typedef struct {
     ms_sink sink;
     mpz_t first, last, count;
+    uint64_t *residues;
     size_t taken;
     double wanted, bytes, foreseen_bytes;
     bool is_out_of_memory;
 } collection;
+
+static bool take_residue(void *user, const char *digits, size_t length) {
+    collection *all = user;
+    uint64_t residue = 0;
+    for (size_t i = 0; i < length; i++)
+        residue = 10 * residue + (uint64_t)(digits[i] - '0');
+    all->residues[all->taken++] = residue;
+    return true;
+}
 
 static bool take_count(void *user, const char *digits, size_t length) {
     collection *all = user;
@@ -141,36 +111,46 @@ static PyObject *list_counts(const mp_limb_t *limbs, size_t count) {
     return list;
 }
 
-static PyObject *collect_counts(PyObject *self, collection *all, uint64_t modulus,
-                                ms_method method) {
-    call own;
-    if (!begin_call(&own, self))
-        return NULL;
-    all->sink = call_sink(&own);
+static ms_status collect_range(call *own, collection *all, uint64_t modulus, ms_method method) {
+    all->sink = call_sink(own);
     mpz_sub(all->count, all->last, all->first);
     all->wanted = mpz_get_d(all->count) + 1;
-    ms_status status = need_game(&own);
-    if (status == MS_OK)
-        status = ms_count_each(own.context, own.kit->game, method, all->first, all->last, modulus,
-                               take_count, all);
-    if (status == MS_CANCELLED) /* by a signal, or for want of room: each raises below */
-        status = all->is_out_of_memory ? MS_NO_MEMORY : MS_NO;
-    if (!resume(&own, status) || !afford_result(all->foreseen_bytes))
-        return end_call(&own, NULL);
-    return end_call(&own, list_counts((const mp_limb_t *)(void *)own.text, all->taken));
+    TRY(need_game(own));
+    if (modulus) {
+        all->foreseen_bytes = all->wanted * (sizeof *all->residues + BYTES_PER_ITEM);
+        if (all->wanted < 1 || !fits_in_memory(all->foreseen_bytes))
+            return MS_NO;
+        all->residues = malloc((size_t)all->wanted * sizeof *all->residues);
+        if (!all->residues)
+            return MS_NO_MEMORY;
+    }
+    const ms_status status =
+        ms_count_each(own->context, own->kit->game, method, all->first, all->last, modulus,
+                      modulus ? take_residue : take_count, all);
+    if (status == MS_CANCELLED) /* by a signal, or for want of room: the caller raises each */
+        return all->is_out_of_memory ? MS_NO_MEMORY : MS_NO;
+    return status;
 }
 
 static PyObject *count_range(PyObject *self, PyObject *arguments) {
     PyObject *first = NULL, *last = NULL, *result = NULL;
     uint64_t modulus = 0;
     unsigned method = 0;
-    if (!PyArg_ParseTuple(arguments, "OOO&O&", &first, &last, to_modulus, &modulus, to_method,
-                          &method))
+    int as_bytes = 0;
+    if (!PyArg_ParseTuple(arguments, "OOO&O&|p", &first, &last, to_modulus, &modulus, to_method,
+                          &method, &as_bytes))
         return NULL;
     collection all = {0};
     mpz_inits(all.first, all.last, all.count, NULL);
-    if (to_mpz(first, "n", all.first) && to_mpz(last, "n", all.last))
-        result = collect_counts(self, &all, modulus, method);
+    call own;
+    if (to_mpz(first, "n", all.first) && to_mpz(last, "n", all.last) && begin_call(&own, self)) {
+        if (resume(&own, collect_range(&own, &all, modulus, method)) &&
+            afford_result(all.foreseen_bytes))
+            result = modulus ? from_words(all.residues, all.taken, as_bytes)
+                             : list_counts((const mp_limb_t *)(void *)own.text, all.taken);
+        end_call(&own, result);
+    }
+    free(all.residues);
     mpz_clears(all.first, all.last, all.count, NULL);
     return result;
 }

@@ -121,11 +121,6 @@ PyObject *from_mpz(const mpz_t value) {
     return number;
 }
 
-bool set_item(PyObject *list, size_t index, PyObject *item) {
-    return item && PyList_SetItem(list, (Py_ssize_t)index, item) == 0 &&
-           (index % 1024 != 1023 || PyErr_CheckSignals() == 0);
-}
-
 bool fits_in_memory(double bytes) {
     /* A result is first collected in C, so it is there twice, and the process needs room too. */
     enum { SURELY_FITS = 1 << 26, SHARE = 4 };

@@ -32,7 +32,10 @@ bool to_choice(PyObject *object, const char *name, namer *name_of, unsigned *val
 PyObject *from_mpz(const mpz_t value);
 
 /* Sets an item of a new list, and takes the reference. False if the item is NULL. */
-bool set_item(PyObject *list, size_t index, PyObject *item);
+static inline bool set_item(PyObject *list, size_t index, PyObject *item) {
+    return item && PyList_SetItem(list, (Py_ssize_t)index, item) == 0 &&
+           (index % 1024 != 1023 || PyErr_CheckSignals() == 0);
+}
 
 /* Whether a result of that size is safe to build. Past it, the system would end the process rather
  * than fail an allocation. fits_in_memory raises nothing, and needs no GIL. */

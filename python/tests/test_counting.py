@@ -78,6 +78,73 @@ def test_numpy_integers():
     assert ms.count(18, base=np.int64(8), allow_zero=np.True_) == ms.count(18, base=8, allow_zero=1)
 
 
+NS = [0, 17, 20, 127, 64]
+MODULI = [1, 3, 100, 127, 97]
+RESIDUES = [ms.count(n) % m for n, m in zip(NS, MODULI, strict=True)]
+
+
+@pytest.mark.parametrize("kind", ["i1", "u1", "i2", "u2", "i4", "u4", "i8", "u8", ">i8", "O"])
+def test_arrays_of_any_integers(kind):
+    ns, moduli = np.array(NS, kind), np.array(MODULI, kind)
+    assert ms.count(ns, mod=moduli) == RESIDUES
+    assert ms.count(ns[::-2], mod=moduli[::-2]) == RESIDUES[::-2]
+    assert ms.count(ns[:0], mod=moduli[:0]) == []
+    assert ms.Game().count_into(np.empty(5, "u8"), ns, moduli).tolist() == RESIDUES
+
+
+def test_words_with_their_top_bit_set():
+    ns, moduli = [2**64 - 1, 200, 2**63], [2**63, 2**64 - 59, 251]
+    wanted = [int(program("count", n, mod=m)) for n, m in zip(ns, moduli, strict=True)]
+    assert ms.count(ns, mod=moduli) == wanted
+    assert ms.count(np.array(ns, "u8"), mod=np.array(moduli, "u8")) == wanted
+    assert ms.count(np.array([200], "u1"), mod=np.array([251], "u1")) == [ms.count(200) % 251]
+
+
+@pytest.mark.parametrize(
+    "ns", [range(40), range(90, 10, -7), range(2**63 - 3, 2**63 + 9, 4), range(5, 6, 2**70)]
+)
+def test_ranges_are_as_their_lists(ns):
+    game, moduli = ms.Game(), range(PRIME, PRIME + len(ns))
+    for mod, same in ((PRIME, PRIME), (2**64 - 1, 2**64 - 1), (moduli, list(moduli))):
+        wanted = game.count(list(ns), same)
+        assert any(wanted) or len(ns) == 1
+        assert game.count(ns, mod) == wanted
+        out = np.zeros(2 * len(ns), "u8")
+        assert game.count_into(out[::2], ns, mod).tolist() == wanted
+        assert not out[1::2].any()
+
+
+@pytest.mark.parametrize(
+    ("out", "ns", "mod", "message"),
+    [
+        (np.empty(2, "u8"), np.array([5, -1], "i1"), 7, "n must not be negative"),
+        (np.empty(3, "u8"), range(1, -2, -1), 7, "n must not be negative"),
+        (np.empty(2, "u8"), [5, 6], np.array([7, 0]), "mod must be at least 1"),
+        (np.empty(2, "u8"), np.array([5.0, 6.0]), 7, "n must be an integer"),
+        (np.empty(2, "u8"), np.ma.array([5, 6], mask=[0, 1]), 7, "n must be an integer"),
+        (np.empty(2, "u8"), [5, 6], None, "mod must be given"),
+        (np.empty(3, "u8"), [5, 6], 7, "room for 3"),
+        (np.empty(3, "u8"), range(2), 7, "room for 3"),
+        (np.empty(2, "i4"), [5, 6], 7, "array of uint64"),
+        ([0, 0], [5, 6], 7, "array of uint64"),
+    ],
+)
+def test_a_bad_batch_is_refused(out, ns, mod, message):
+    with pytest.raises(ms.InputError, match=message):
+        ms.Game().count_into(out, ns, mod)
+
+
+def test_a_list_that_shrinks_while_it_is_read():
+    class Spoiler:
+        def __index__(self):
+            ns.clear()
+            return 17
+
+    ns = [Spoiler(), 18, 19]
+    with pytest.raises(IndexError):
+        ms.count(ns, mod=7)
+
+
 def test_glyphs_and_costs_may_be_mappings():
     wanted = int(program("count", 30, base=16, glyph=["7=abcf"], cost=["A=3", "1=4"]))
     assert ms.count(30, base=16, glyph={7: "abcf"}, cost={10: 3, "1": np.int8(4)}) == wanted
