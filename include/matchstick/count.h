@@ -93,8 +93,9 @@ MS_API ms_status ms_query_check(ms_context *context, const ms_game *game, ms_met
 typedef bool ms_digits_fn(void *user, const char *digits, size_t length);
 
 /* Hands over the count for each n from first to last, on the calling thread. A modulus of 0 gives
- * exact counts. Holds only as many terms as the recurrence's order; after one jump to the start,
- * time is linear in the output. */
+ * exact counts. Holds at most as many terms as the recurrence's order; once it has those, time is
+ * linear in the output. A shorter exact range takes about the memory of one count, and less time
+ * for each. A range is refused for memory only where its last count would be. */
 MS_API ms_status ms_count_each(ms_context *context, ms_game *game, ms_method method,
                                const mpz_t first, const mpz_t last, uint64_t modulus,
                                ms_digits_fn *take, void *user);

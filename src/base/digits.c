@@ -48,9 +48,9 @@ static ms_status print_task(void *job, const ms_task *task) {
 static ms_status print_pieces(ms_context *context, cutting *cut, size_t count) {
     for (cut->stride = count; cut->stride > 1; cut->stride /= 2) {
         mpz_ui_pow_ui(cut->power_of_five, 5, cut->piece_digits * cut->stride / 2);
-        MS_TRY(ms_parallel_for(context, count / cut->stride, cut_task, cut));
+        MS_TRY(ms_parallel_quietly(context, count / cut->stride, cut_task, cut, (ms_sink){0}));
     }
-    return ms_parallel_for(context, count, print_task, cut);
+    return ms_parallel_quietly(context, count, print_task, cut, (ms_sink){0});
 }
 
 ms_status ms_add_digits(ms_context *context, ms_buffer *text, const mpz_t value) {
@@ -71,9 +71,7 @@ ms_status ms_add_digits(ms_context *context, ms_buffer *text, const mpz_t value)
     for (size_t i = 0; i < count; i++)
         mpz_init(cut.pieces[i]);
     mpz_set(cut.pieces[0], value);
-    ms_progress_phase(context, 1, 1);
     const ms_status status = print_pieces(context, &cut, count);
-    ms_progress_phase(context, 0, 1);
     for (size_t i = 0; i < count; i++)
         mpz_clear(cut.pieces[i]);
     mpz_clear(cut.power_of_five);

@@ -8,4 +8,7 @@
  * group and `ulimit`. `work` is the message's subject. */
 ms_status ms_require_memory(ms_context *context, double bytes, const char *work);
 
+/* The same test with no message, for work that has a smaller way to fall back on. */
+bool ms_fits_memory(const ms_context *context, double bytes);
+
 #endif

@@ -146,8 +146,7 @@ static ms_status keep_count(void *user, uint64_t n, const mpz_t count) {
 ms_status ms_extend_known(ms_context *context, ms_game *game) {
     const size_t count = worthwhile_known_count(game);
     /* The table only saves time, so it must not be what runs the memory out. */
-    if (count == 0 ||
-        ms_require_memory(context, (double)count * ms_bound_bits(game->bound, count), "") != MS_OK)
+    if (count == 0 || !ms_fits_memory(context, (double)count * ms_bound_bits(game->bound, count)))
         return MS_OK;
     mpz_t *known = realloc(game->known, count * sizeof *known);
     if (!known)

@@ -75,6 +75,12 @@ ms_status ms_game_bisect(ms_context *context, ms_game *game) {
     return MS_OK;
 }
 
+ms_status ms_game_exact_counts(ms_context *context, ms_game *game, ms_span span,
+                               const ms_exact_taker *taker) {
+    MS_TRY(ms_game_bisect(context, game));
+    return ms_exact_range(context, &game->series, game->bound, span.first, span.last, taker);
+}
+
 static size_t coefficient_count(const ms_game *game) {
     return game->series.numerator_length + game->series.denominator_length;
 }

@@ -40,6 +40,10 @@ ms_status ms_game_derive(ms_context *context, ms_game *game);
 /* Readies a derived series for far terms. */
 ms_status ms_game_bisect(ms_context *context, ms_game *game);
 
+/* The span's counts, from a derived series. */
+ms_status ms_game_exact_counts(ms_context *context, ms_game *game, ms_span span,
+                               const ms_exact_taker *taker);
+
 void ms_game_forget_series(ms_game *game);
 
 /* Runs carry or borrow over the span, with running sums if the rules ask for them. */

@@ -24,7 +24,8 @@ ms_status ms_count(ms_context *context, ms_game *game, ms_method method, uint64_
     const ms_span span = {n, n, 0};
     MS_TRY(ms_choose_method(context, game, span, 1, &method));
     if (method == MS_METHOD_RECURRENCE)
-        return ms_exact_term(context, &game->series, game->bound, n, count);
+        return ms_game_exact_counts(context, game, span,
+                                    &(ms_exact_taker){copy_count, NULL, count});
     return ms_game_sweep(context, game, method, span, copy_count, count);
 }
 

@@ -19,24 +19,6 @@ static ms_status run_modular(ms_context *context, const ms_series *series, const
     return status;
 }
 
-static ms_status run_exact(ms_context *context, const ms_game *game, ms_span span,
-                           const ms_range_taker *taker) {
-    const size_t terms_cheaper_than_a_jump = 3 + ms_series_order(&game->series) / 40;
-    if (span.last - span.first >= terms_cheaper_than_a_jump)
-        return ms_exact_range(context, &game->series, game->bound, span.first, span.last,
-                              taker->take_decimal, taker->user);
-    mpz_t count;
-    mpz_init(count);
-    ms_status status = MS_OK;
-    for (uint64_t n = span.first; status == MS_OK && n <= span.last; n++) {
-        status = ms_exact_term(context, &game->series, game->bound, n, count);
-        if (status == MS_OK)
-            status = taker->take_integer(taker->user, n, count);
-    }
-    mpz_clear(count);
-    return status;
-}
-
 ms_status ms_check_range(ms_context *context, const ms_game *game, ms_method method,
                          const mpz_t first, const mpz_t last, uint64_t modulus, uint64_t *length) {
     MS_TRY(ms_check_request(context, game, method, first, modulus == 0));
@@ -66,7 +48,9 @@ ms_status ms_run_range(ms_context *context, ms_game *game, ms_method method, con
     if (method != MS_METHOD_RECURRENCE)
         return ms_game_sweep(context, game, method, span, taker->take_integer, taker->user);
     if (!modulus)
-        return run_exact(context, game, span, taker);
+        return ms_game_exact_counts(
+            context, game, span,
+            &(ms_exact_taker){taker->take_integer, taker->take_decimal, taker->user});
     const ms_residue_range range = {NULL, ms_series_head(&game->series), length, modulus};
     return run_modular(context, &game->series, first, range, taker);
 }

@@ -30,13 +30,20 @@ static inline ms_term_query ms_query_for(const mpz_t n, uint64_t modulus, uint64
 ms_status ms_solve_graph(ms_context *context, const ms_graph *graph, ms_series *series,
                          int64_t **storage);
 
-/* These two are for a series with no negative terms. */
-ms_status ms_exact_term(ms_context *context, const ms_series *series, ms_size_bound bound,
-                        uint64_t n, mpz_t term);
-
+typedef ms_status ms_integer_fn(void *user, uint64_t n, const mpz_t term);
 typedef ms_status ms_decimal_fn(void *user, ms_decimal term);
+
+/* One of these is called for each term in turn. */
+typedef struct {
+    ms_integer_fn *take_integer;
+    ms_decimal_fn *take_decimal;
+    void *user;
+} ms_exact_taker;
+
+/* For a series with no negative terms. A lone term comes as an integer. A range is refused only
+ * where the last term alone would be. */
 ms_status ms_exact_range(ms_context *context, const ms_series *series, ms_size_bound bound,
-                         uint64_t first, uint64_t last, ms_decimal_fn *take, void *user);
+                         uint64_t first, uint64_t last, const ms_exact_taker *taker);
 
 /* Sets ms_series_head(series) terms from `first` on, modulo m. It works without FLINT too. */
 ms_status ms_residue_window(ms_context *context, const ms_series *series, const mpz_t first,

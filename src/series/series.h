@@ -41,6 +41,18 @@ typedef struct {
 ms_status ms_series_terms(ms_context *context, const ms_series *series, ms_term_query *queries,
                           size_t count);
 
+/* Asks for `length` terms from `first` on, modulo each of some moduli of about one size. */
+typedef struct {
+    uint64_t first;
+    size_t length;
+    const uint64_t *moduli;
+    size_t modulus_count;
+    uint64_t *answers; /* term first + i, modulo moduli[j], goes to answers[i * stride + j] */
+    size_t stride;
+} ms_window_query;
+
+ms_status ms_series_windows(ms_context *context, const ms_series *series, ms_window_query window);
+
 /* The size of modulus that gives the most bits of answer per second. */
 unsigned ms_series_best_modulus_bits(ms_kernel kernel);
 

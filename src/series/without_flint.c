@@ -16,15 +16,9 @@ ms_status ms_solve_graph(ms_context *context, const ms_graph *graph, ms_series *
     return refuse(context);
 }
 
-ms_status ms_exact_term(ms_context *context, const ms_series *series, ms_size_bound bound,
-                        uint64_t n, mpz_t term) {
-    (void)series, (void)bound, (void)n, (void)term;
-    return refuse(context);
-}
-
 ms_status ms_exact_range(ms_context *context, const ms_series *series, ms_size_bound bound,
-                         uint64_t first, uint64_t last, ms_decimal_fn *take, void *user) {
-    (void)series, (void)bound, (void)first, (void)last, (void)take, (void)user;
+                         uint64_t first, uint64_t last, const ms_exact_taker *taker) {
+    (void)series, (void)bound, (void)first, (void)last, (void)taker;
     return refuse(context);
 }
 

@@ -30,6 +30,7 @@ refuses 'needs about' capped 200 matchstick count 1e8
 refuses 'needs about' capped 200 matchstick count 0..1e8
 refuses 'needs about' capped 200 matchstick list 54 --sort
 refuses 'needs about' capped 100 matchstick sample 10000 --pattern A+B+C=D+E+F
+agree 'capped 100 matchstick count 4e6..4e6+2 --format csv' 'matchstick count 4e6 4e6+1 4e6+2 --format csv'
 agree 'capped 100 matchstick count 1e6 --threads 64' 'matchstick count 1e6'
 same 'many threads in little memory' "$(capped 100 matchstick list 62 --limit 3e6 --threads 64 | wc -l)" 3000000
 agree 'capped 100 matchstick count 10^1000 --mod 2^64-1' 'matchstick count 10^1000 --mod 2^64-1'

@@ -1,6 +1,7 @@
 /* The methods of counting, against each other and a brute force, under random rules. */
 #include "count/game.h"
 #include "series/exact/split.h"
+#include "series/exact/terms.h"
 #include "support/brute_force.h"
 
 static ms_game *new_game(const ms_rules *rules) {
@@ -174,6 +175,11 @@ static void every_odd_kind_of_series(UNUSED_STATE) {
     }
 }
 
+static ms_status add_to_checksum(void *user, uint64_t n, const mpz_t term) {
+    mpz_addmul_ui(user, term, n);
+    return MS_OK;
+}
+
 /* At this size the residues come from a split series, where there is a useful split. */
 static void large_terms_by_both_exact_methods(UNUSED_STATE) {
     mpz_t by_powering, by_residues;
@@ -190,16 +196,20 @@ static void large_terms_by_both_exact_methods(UNUSED_STATE) {
             ms_rational series;
             ms_rational_init_from(&series, &game->series, game->bound);
             ms_split split;
-            assert_ok(ms_split_init(context, &split, &series, n));
-            splits += split.is_useful;
+            const uint64_t count = round % 2 ? 1 : 2 + random_below(4);
+            assert_ok(ms_split_init(context, &split, &series, n, n + count - 1));
+            splits += split.count > 1;
             ms_split_clear(&split);
-            assert_ok(ms_term_by_powering(context, &series, n, by_powering));
-            assert_ok(ms_term_by_residues(context, &series, n, by_residues));
+            ms_stretch asked = {n, count, add_to_checksum, by_powering, n, count, count};
+            assert_ok(ms_terms_by_powering(context, &series, &asked));
+            asked.user = by_residues;
+            assert_ok(ms_terms_by_residues(context, &series, &asked));
             assert_mpz_equal(by_powering, by_residues);
             ms_rational_clear(&series);
         }
         ms_game_free(game);
     }
+    assert_true(mpz_sgn(by_powering) > 0);
     mpz_clears(by_powering, by_residues, NULL);
 }
 

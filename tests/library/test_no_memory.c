@@ -522,6 +522,7 @@ static const scenario SCENARIOS[] = {
     CALL(count_batch, .count = 1, .modulus = UINT64_MAX, .text = "100000000000000000000000")
     CALL(count_range, .n = 0, .count = 100)
     CALL(count_range, .n = 10, .count = 30, .method = MS_METHOD_BORROW, JSON)
+    CALL(count_range, .n = 2000, .count = 5, .method = MS_METHOD_RECURRENCE)
     CALL(count_range, .n = 20000, .count = 100, SHORT_SERIES)
     CALL(count_range, .n = UINT64_MAX, .count = 20000, .modulus = 1000, SHORT_SERIES)
     CALL(formula, .formula_format = MS_FORMULA_TEXT, SHORT_SERIES)

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "base/digits.h"
-#include "series/exact/rational.h"
+#include "series/exact/terms.h"
 #include "support/support.h"
 
 /* Q is 1 less positive terms that sum to S, so term n is at most P(1) * max(S, 1)^n. */
@@ -45,27 +45,46 @@ static ms_status add_term(void *user, ms_decimal term) {
     return MS_OK;
 }
 
+static ms_status add_integer(void *user, uint64_t n, const mpz_t term) {
+    (void)n;
+    assert_ok(ms_add_digits(context, user, term));
+    ms_buffer_add_char(user, ' ');
+    return MS_OK;
+}
+
+/* Writes a stretch by each method, and as a range, and holds all against the wanted text. */
+static void check_methods(const ms_rational *series, unsigned first, unsigned last,
+                          const char *wanted) {
+    ms_buffer got = {0};
+    const unsigned count = last - first + 1;
+    const ms_stretch asked = {first, count, add_integer, &got, first, count, 1 + random_below(20)};
+    assert_true(strlen(wanted) >= 2 * count);
+    assert_ok(ms_terms_by_powering(context, series, &asked));
+    assert_string_equal(take_text(&got), wanted);
+    assert_ok(ms_terms_by_residues(context, series, &asked));
+    assert_string_equal(take_text(&got), wanted);
+    assert_ok(ms_rational_range(context, series, first, last,
+                                &(ms_exact_taker){add_integer, add_term, &got}));
+    assert_string_equal(take_text(&got), wanted);
+    ms_buffer_free(&got);
+}
+
 static void check_range(const ms_rational *series, const fmpz_poly_t terms, unsigned first,
                         unsigned last) {
-    ms_buffer got = {0}, wanted = {0};
+    ms_buffer wanted = {0};
     mpz_t term;
     mpz_init(term);
     for (unsigned n = first; n <= last; n++) {
         get_term(term, terms, n);
-        assert_ok(ms_add_digits(context, &wanted, term));
-        ms_buffer_add_char(&wanted, ' ');
+        assert_ok(add_integer(&wanted, n, term));
     }
-    assert_ok(ms_rational_range(context, series, first, last, add_term, &got));
-    assert_string_equal(take_text(&got), take_text(&wanted));
+    check_methods(series, first, last, take_text(&wanted));
     mpz_clear(term);
-    ms_buffer_free(&got);
     ms_buffer_free(&wanted);
 }
 
 static void terms_and_ranges_agree_with_division(UNUSED_STATE) {
     enum { TERMS = 400 };
-    mpz_t got, wanted;
-    mpz_inits(got, wanted, NULL);
     const ms_kernel best = ms_context_kernel(context);
     for (unsigned round = 0; round < rounds(40); round++) {
         assert_ok(ms_context_set_kernel(context, (ms_kernel)random_below(best + 1)));
@@ -76,32 +95,72 @@ static void terms_and_ranges_agree_with_division(UNUSED_STATE) {
                     random_below(3));
         expand(terms, &series, TERMS);
         const unsigned n = random_below(TERMS), first = round % 2 ? random_below(n + 1) : 0;
-        get_term(wanted, terms, n);
-        assert_ok(ms_term_by_powering(context, &series, n, got));
-        assert_mpz_equal(got, wanted);
-        assert_ok(ms_term_by_residues(context, &series, n, got));
-        assert_mpz_equal(got, wanted);
+        check_range(&series, terms, n, n);
+        check_range(&series, terms, n - MS_MIN(n, 1 + round % 9), n);
         check_range(&series, terms, first, n);
         fmpz_poly_clear(terms);
         ms_rational_clear(&series);
     }
-    mpz_clears(got, wanted, NULL);
 }
 
-static void the_two_methods_agree_where_threads_start(UNUSED_STATE) {
-    mpz_t by_powering, by_residues;
-    mpz_inits(by_powering, by_residues, NULL);
+static void the_methods_agree_where_threads_start(UNUSED_STATE) {
     for (unsigned order = 1; order < 30; order += 7) {
         ms_rational series;
+        ms_buffer wanted = {0};
         ms_context_set_threads(context, 1 + order % 3);
         draw_series(&series, order, 1 + order % 2, 1);
-        const uint64_t n = 6000 + random_below(1000);
-        assert_ok(ms_term_by_powering(context, &series, n, by_powering));
-        assert_ok(ms_term_by_residues(context, &series, n, by_residues));
-        assert_mpz_equal(by_powering, by_residues);
+        const unsigned n = 6000 + random_below(1000), last = n + order % 3;
+        for (unsigned each = n; each <= last; each++)
+            assert_ok(ms_terms_by_powering(context, &series,
+                                           &(ms_stretch){each, 1, add_integer, &wanted, each, 1}));
+        check_methods(&series, n, last, take_text(&wanted));
+        ms_buffer_free(&wanted);
         ms_rational_clear(&series);
     }
-    mpz_clears(by_powering, by_residues, NULL);
+}
+
+/* The product of a series with a short one in even powers, at an n where it is split. */
+static void split_series_agree_with_division(UNUSED_STATE) {
+    enum { TERMS = 9000 };
+    ms_kernel kernel = MS_KERNEL_PORTABLE;
+    for (unsigned round = 0; round < rounds(6); round++) {
+        ms_rational series, even;
+        fmpz_poly_t terms;
+        draw_series(&series, 2 + round % 2, 1, 0);
+        draw_series(&even, 1 + round % 2, 2, 0);
+        fmpz_poly_mul(series.denominator, series.denominator, even.denominator);
+        series.bound = (ms_size_bound){40, 3};
+        free(series.storage);
+        assert_ok(ms_rational_finish(context, &series));
+        expand(terms, &series, TERMS);
+        kernel = ms_context_set_kernel(context, kernel + 1) == MS_OK ? kernel + 1 : 0;
+        assert_ok(ms_context_set_kernel(context, kernel));
+        for (unsigned length = 1; length < 20; length += 1 + length / 2) {
+            const unsigned last = TERMS - 1 - random_below(500);
+            check_range(&series, terms, last - length + 1, last);
+        }
+        fmpz_poly_clear(terms);
+        ms_rational_clear(&series);
+        ms_rational_clear(&even);
+    }
+}
+
+/* Its order is too high for a jump, so residues give its first terms. */
+static void a_range_needs_no_more_memory_than_its_last_term(UNUSED_STATE) {
+    enum { FIRST = 1000, LAST = 1400 };
+    ms_rational series;
+    fmpz_poly_t terms;
+    draw_series(&series, 110, 1, 0);
+    expand(terms, &series, LAST + 1);
+    check_range(&series, terms, FIRST, LAST);
+    const uint64_t enough = (uint64_t)ms_memory_for_terms(context, &series, LAST) + 1;
+    ms_context_set_memory_limit(context, enough);
+    check_range(&series, terms, FIRST, LAST);
+    ms_context_set_memory_limit(context, enough - 2);
+    assert_fails(ms_rational_range(context, &series, FIRST, LAST, &(ms_exact_taker){0}),
+                 MS_TOO_LARGE, "this exact range needs");
+    fmpz_poly_clear(terms);
+    ms_rational_clear(&series);
 }
 
 static void pieces_of_digits_join_up(UNUSED_STATE) {
@@ -123,8 +182,9 @@ static void pieces_of_digits_join_up(UNUSED_STATE) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {TEST(terms_and_ranges_agree_with_division),
-                                       TEST(the_two_methods_agree_where_threads_start),
-                                       TEST(pieces_of_digits_join_up)};
+    const struct CMUnitTest tests[] = {
+        TEST(terms_and_ranges_agree_with_division), TEST(the_methods_agree_where_threads_start),
+        TEST(split_series_agree_with_division),
+        TEST(a_range_needs_no_more_memory_than_its_last_term), TEST(pieces_of_digits_join_up)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

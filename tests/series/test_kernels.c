@@ -52,6 +52,20 @@ static ms_status keep_terms(void *user, const uint64_t *terms, size_t count) {
     return MS_OK;
 }
 
+static void check_window(const ms_series *series, uint64_t modulus, const uint64_t *wanted) {
+    enum { MODULI = 3, LONGEST_WINDOW = 100 };
+    const uint64_t moduli[MODULI] = {modulus, modulus / 2 + 1, modulus};
+    uint64_t answers[LONGEST_WINDOW * MODULI];
+    const size_t length = 1 + random_below(random_below(2) ? LONGEST_WINDOW : 8);
+    const uint64_t first = random_below(random_below(2) ? TERMS - LONGEST_WINDOW : 4);
+    assert_ok(ms_series_windows(context, series,
+                                (ms_window_query){first, length, moduli, MODULI, answers, MODULI}));
+    for (size_t i = 0; i < length; i++) {
+        assert_int_equal(answers[i * MODULI], wanted[first + i]);
+        assert_int_equal(answers[i * MODULI + 2], wanted[first + i]);
+    }
+}
+
 static void check_modulus(const ms_series *series, uint64_t modulus) {
     uint64_t wanted[TERMS], places[QUERIES], answers[QUERIES];
     expand(series, modulus, wanted);
@@ -68,6 +82,7 @@ static void check_modulus(const ms_series *series, uint64_t modulus) {
             assert_ok(ms_series_terms(context, series, queries + first, size));
         for (size_t i = 0; i < QUERIES; i++)
             assert_int_equal(answers[i], wanted[places[i]]);
+        check_window(series, modulus, wanted);
 
         const size_t head = MS_MAX(series->numerator_length, series->denominator_length - 1);
         range.length = 0;

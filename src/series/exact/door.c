@@ -39,18 +39,11 @@ ms_status ms_solve_graph(ms_context *context, const ms_graph *graph, ms_series *
     return leave(&inside, status);
 }
 
-ms_status ms_exact_term(ms_context *context, const ms_series *series, ms_size_bound bound,
-                        uint64_t n, mpz_t term) {
-    visit inside;
-    enter(&inside, series, bound);
-    return leave(&inside, ms_rational_term(context, &inside.series, n, term));
-}
-
 ms_status ms_exact_range(ms_context *context, const ms_series *series, ms_size_bound bound,
-                         uint64_t first, uint64_t last, ms_decimal_fn *take, void *user) {
+                         uint64_t first, uint64_t last, const ms_exact_taker *taker) {
     visit inside;
     enter(&inside, series, bound);
-    return leave(&inside, ms_rational_range(context, &inside.series, first, last, take, user));
+    return leave(&inside, ms_rational_range(context, &inside.series, first, last, taker));
 }
 
 ms_status ms_residue_window(ms_context *context, const ms_series *series, const mpz_t first,

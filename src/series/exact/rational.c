@@ -3,8 +3,6 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
-
 void ms_rational_init(ms_rational *series) {
     *series = (ms_rational){0};
     fmpz_poly_init(series->numerator);
@@ -68,16 +66,4 @@ ms_status ms_rational_finish(ms_context *context, ms_rational *series) {
     series->storage = words;
     series->words = (ms_series){words, words + above * width, above, below, width};
     return MS_OK;
-}
-
-ms_status ms_rational_term(ms_context *context, const ms_rational *series, uint64_t n, mpz_t term) {
-    /* Powering costs in proportion to the order, and remaindering nearly the same at any. */
-    static const size_t highest_for_powering[] = {
-        [MS_KERNEL_PORTABLE] = 24, [MS_KERNEL_AVX2] = 22, [MS_KERNEL_AVX512] = 18};
-    const size_t order = ms_rational_order(series) / fmpz_poly_deflation(series->denominator);
-    const bool powering = order <= highest_for_powering[context->kernel];
-    const double copies = powering ? 16 + 5 * (double)order : 56;
-    MS_TRY(ms_require_memory(context, copies * ms_bound_bits(series->bound, n) / 8,
-                             "this exact count"));
-    return (powering ? ms_term_by_powering : ms_term_by_residues)(context, series, n, term);
 }

@@ -35,15 +35,8 @@ static inline size_t ms_rational_head(const ms_rational *series) {
     return ms_series_head(&series->words);
 }
 
-/* Term n, by the cheaper of the two methods below. */
-ms_status ms_rational_term(ms_context *context, const ms_rational *series, uint64_t n, mpz_t term);
-ms_status ms_term_by_powering(ms_context *context, const ms_rational *series, uint64_t n,
-                              mpz_t term);
-ms_status ms_term_by_residues(ms_context *context, const ms_rational *series, uint64_t n,
-                              mpz_t term);
-
 ms_status ms_rational_range(ms_context *context, const ms_rational *series, uint64_t first,
-                            uint64_t last, ms_decimal_fn *take, void *user);
+                            uint64_t last, const ms_exact_taker *taker);
 
 /* `count` terms from `first` on, at most a head's worth. They are exact if the modulus is 0. */
 ms_status ms_rational_window(ms_context *context, const ms_rational *series, const mpz_t first,

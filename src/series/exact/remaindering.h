@@ -4,14 +4,17 @@
 
 #include "base/context.h"
 
-/* One or more moduli, pairwise coprime and below 2^63. */
-typedef struct {
-    const uint64_t *moduli;
-    uint64_t *residues;
-    size_t count;
-} ms_congruences;
+/* What can be worked out from the moduli alone. It takes three quarters of one solution's time. */
+typedef struct ms_remainder_tree ms_remainder_tree;
 
-/* The least non-negative solution. */
-ms_status ms_solve_congruences(ms_context *context, ms_congruences congruences, mpz_t solution);
+/* For one or more moduli, pairwise coprime and below 2^63, which it borrows. Free the tree whether
+ * or not this succeeds. */
+ms_status ms_remainder_tree_new(ms_context *context, const uint64_t *moduli, size_t count,
+                                ms_remainder_tree **tree);
+void ms_remainder_tree_free(ms_remainder_tree *tree);
+
+/* The least non-negative solution. The residues are overwritten. */
+ms_status ms_solve_congruences(ms_context *context, ms_remainder_tree *tree, uint64_t *residues,
+                               mpz_t solution);
 
 #endif

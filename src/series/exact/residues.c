@@ -1,11 +1,13 @@
-/* One exact term from its residues.
+/* Exact terms from their residues.
  *
  * A residue costs log n steps of the lane kernel, on words, and a term of b bits needs about b / 52
  * of them. So the order of the recurrence never multiplies a long number, and the only long
- * arithmetic is one Chinese remaindering. */
+ * arithmetic is one Chinese remaindering. Consecutive terms share the moduli and their tree, and
+ * several at a time share the work of their residues. */
 #include <stdlib.h>
+#include <string.h>
 
-#include "series/exact/rational.h"
+#include "series/exact/terms.h"
 
 #include <flint/ulong_extras.h>
 
@@ -48,71 +50,107 @@ static ms_status find_moduli(ms_context *context, unsigned bits, uint64_t *modul
     return MS_OK;
 }
 
-/* The wanted number is the sum of one term from each part. */
 typedef struct {
-    struct {
-        const ms_series *series;
-        uint64_t n;
-    } parts[2];
-    size_t part_count;
-    ms_congruences congruences;
-} request;
+    ms_split split;
+    uint64_t *moduli;
+    size_t modulus_count;
+    ms_remainder_tree *tree;
+    uint64_t first; /* of the terms in hand */
+    size_t count;
+    uint64_t *residues; /* a row for each of them */
+} workshop;
 
 enum { MODULI_PER_TASK = 64 };
 
-static ms_status residues_task(void *job, const ms_task *task) {
-    const request *asked = job;
-    const size_t first = task->index * MODULI_PER_TASK;
-    const size_t count = MS_MIN(MODULI_PER_TASK, asked->congruences.count - first);
-    const uint64_t *moduli = asked->congruences.moduli + first;
-    uint64_t *residues = asked->congruences.residues + first;
-    for (size_t part = 0; part < asked->part_count; part++) {
-        const uint64_t *n = &asked->parts[part].n;
-        ms_term_query queries[MODULI_PER_TASK];
-        uint64_t terms[MODULI_PER_TASK];
-        for (size_t i = 0; i < count; i++)
-            queries[i] = (ms_term_query){n, ms_bit_length(*n), moduli[i], &terms[i]};
-        MS_TRY(ms_series_terms(task->context, asked->parts[part].series, queries, count));
-        for (size_t i = 0; i < count; i++)
-            residues[i] = (residues[i] + terms[i]) % moduli[i];
+/* Adds one part to the terms in hand, for the window's moduli, which start at `column`. */
+static ms_status add_part(ms_context *context, const workshop *shop, const ms_part *part,
+                          ms_window_query window, size_t column) {
+    const size_t step = (size_t)1 << part->shift, skipped = (part->low_bits - shop->first) % step;
+    if (skipped >= shop->count)
+        return MS_OK;
+    window.first = (shop->first + skipped) >> part->shift;
+    window.length = ms_divide_up(shop->count - skipped, step);
+    MS_TRY(ms_series_windows(context, &part->series.words, window));
+    for (size_t i = 0; i < window.length; i++) {
+        uint64_t *sums = shop->residues + (skipped + i * step) * shop->modulus_count + column;
+        for (size_t j = 0; j < window.modulus_count; j++) {
+            sums[j] += window.answers[i * window.stride + j];
+            sums[j] -= sums[j] < window.moduli[j] ? 0 : window.moduli[j];
+        }
     }
     return MS_OK;
 }
 
-static ms_status sum_from_residues(ms_context *context, request asked, double sum_bits, mpz_t sum) {
-    const unsigned bits = ms_series_best_modulus_bits(context->kernel);
-    /* The window is under a thousandth of its ceiling, so each modulus is nearly `bits` long. */
-    const size_t count = (size_t)(sum_bits / (bits - 0.01)) + 1;
-    uint64_t *words = calloc(2 * count, sizeof *words);
-    if (!words)
-        return MS_FAIL_NO_MEMORY(context);
-    asked.congruences = (ms_congruences){words, words + count, count};
-    ms_status status = find_moduli(context, bits, words, count);
-    ms_progress_phase(context, 0, 0.5);
-    if (status == MS_OK)
-        status =
-            ms_parallel_for(context, ms_divide_up(count, MODULI_PER_TASK), residues_task, &asked);
-    ms_progress_phase(context, 0.5, 1);
-    if (status == MS_OK)
-        status = ms_solve_congruences(context, asked.congruences, sum);
-    ms_progress_phase(context, 0, 1);
-    free(words);
+static ms_status residues_task(void *job, const ms_task *task) {
+    const workshop *shop = job;
+    const size_t column = task->index * MODULI_PER_TASK;
+    const size_t width = MS_MIN(MODULI_PER_TASK, shop->modulus_count - column);
+    const ms_window_query window = {.moduli = shop->moduli + column,
+                                    .modulus_count = width,
+                                    .answers = calloc(shop->count * width, sizeof(uint64_t)),
+                                    .stride = width};
+    ms_status status = window.answers ? MS_OK : MS_FAIL_NO_MEMORY(task->context);
+    for (size_t i = 0; status == MS_OK && i < shop->split.count; i++)
+        status = add_part(task->context, shop, &shop->split.parts[i], window, column);
+    free(window.answers);
     return status;
 }
 
-ms_status ms_term_by_residues(ms_context *context, const ms_rational *series, uint64_t n,
-                              mpz_t term) {
-    const double bits = ms_bound_bits(series->bound, n);
-    ms_split split;
-    ms_status status = ms_split_init(context, &split, series, n);
-    if (status == MS_OK && split.is_useful) {
-        const request both = {{{&split.rest.words, n}, {&split.halved.words, n / 2}}, 2, {0}};
-        status =
-            sum_from_residues(context, both, bits + (double)mpz_sizeinbase(split.scale, 2), term);
-        mpz_tdiv_q(term, term, split.scale);
-    } else if (status == MS_OK) {
-        status = sum_from_residues(context, (request){{{&series->words, n}}, 1, {0}}, bits, term);
+/* All that the terms share is counted as progress on the first of them. */
+static const double TREE_DONE = 0.4, RESIDUES_DONE = 0.85;
+
+static ms_status find_terms(ms_context *context, workshop *shop, const ms_stretch *asked,
+                            size_t at_once, mpz_t term) {
+    for (size_t i = 0; i < asked->count; i++) {
+        const uint64_t n = asked->first + i;
+        if (i % at_once == 0) {
+            shop->first = n;
+            shop->count = MS_MIN(at_once, asked->count - i);
+            memset(shop->residues, 0, shop->count * shop->modulus_count * sizeof *shop->residues);
+            ms_stretch_phase(context, asked, n, TREE_DONE, RESIDUES_DONE);
+            MS_TRY(ms_parallel_for(context, ms_divide_up(shop->modulus_count, MODULI_PER_TASK),
+                                   residues_task, shop));
+        }
+        ms_stretch_phase(context, asked, n, RESIDUES_DONE, 1);
+        MS_TRY(ms_solve_congruences(context, shop->tree,
+                                    shop->residues + i % at_once * shop->modulus_count, term));
+        mpz_tdiv_q(term, term, shop->split.scale);
+        MS_TRY(ms_stretch_hand_over(context, asked, n, term));
     }
-    ms_split_clear(&split);
+    return MS_OK;
+}
+
+static ms_status run_workshop(ms_context *context, workshop *shop, const ms_rational *series,
+                              const ms_stretch *asked, mpz_t term) {
+    const uint64_t last = asked->first + asked->count - 1;
+    MS_TRY(ms_split_init(context, &shop->split, series, asked->first, last));
+    const double sum_bits =
+        ms_bound_bits(series->bound, last) + (double)mpz_sizeinbase(shop->split.scale, 2);
+    const unsigned bits = ms_series_best_modulus_bits(context->kernel);
+    /* The window is under a thousandth of its ceiling, so each modulus is nearly `bits` long. */
+    shop->modulus_count = (size_t)(sum_bits / (bits - 0.01)) + 1;
+    shop->moduli = calloc(shop->modulus_count, sizeof *shop->moduli);
+    if (!shop->moduli)
+        return MS_FAIL_NO_MEMORY(context);
+    MS_TRY(find_moduli(context, bits, shop->moduli, shop->modulus_count));
+    ms_stretch_phase(context, asked, asked->first, 0, TREE_DONE);
+    MS_TRY(ms_remainder_tree_new(context, shop->moduli, shop->modulus_count, &shop->tree));
+    const size_t at_once = ms_divide_up(asked->count, ms_divide_up(asked->count, asked->at_once));
+    shop->residues = malloc(at_once * shop->modulus_count * sizeof *shop->residues);
+    return shop->residues ? find_terms(context, shop, asked, at_once, term)
+                          : MS_FAIL_NO_MEMORY(context);
+}
+
+ms_status ms_terms_by_residues(ms_context *context, const ms_rational *series,
+                               const ms_stretch *asked) {
+    workshop shop = {0};
+    mpz_t term;
+    mpz_init(term);
+    const ms_status status = run_workshop(context, &shop, series, asked, term);
+    mpz_clear(term);
+    free(shop.residues);
+    ms_remainder_tree_free(shop.tree);
+    free(shop.moduli);
+    ms_split_clear(&shop.split);
     return status;
 }

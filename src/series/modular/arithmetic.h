@@ -13,7 +13,9 @@ enum {
      * computed side by side. Every arithmetic's lanes times its block divides it. */
     MS_RANGE_STRIDE = 96,
     MS_MOST_LANES = 8,
-    MS_MOST_ROWS = 128 /* that one sum can take */
+    MS_MOST_BLOCK = 4,
+    MS_KARATSUBA_SLACK = 128, /* what rounding adds to the scratch of all its levels */
+    MS_MOST_ROWS = 128        /* that one sum can take */
 };
 
 /* What an arithmetic needs to take remainders by one modulus. */
@@ -36,6 +38,9 @@ typedef struct {
     /* Answers up to `lanes` queries, given aligned scratch of ms_scratch_length words a lane. */
     ms_status (*terms)(ms_context *context, const ms_series *series, const ms_term_query *queries,
                        size_t count, void *scratch);
+
+    /* Answers for up to `lanes` moduli, given aligned scratch as windows.c measures it. */
+    void (*windows)(const ms_series *series, const ms_window_query *query, void *scratch);
 
     /* Sets terms[i] to the sum of taps[j] * terms[i - MS_RANGE_STRIDE - j], for i below a count
      * that is a multiple of MS_RANGE_STRIDE. */
@@ -67,7 +72,19 @@ static inline size_t ms_working_length(const ms_series *series) {
 
 /* Four such polynomials, and three halves for each level of Karatsuba's method. */
 static inline size_t ms_scratch_length(const ms_series *series) {
-    return 7 * ms_working_length(series) + 128;
+    return 7 * ms_working_length(series) + MS_KARATSUBA_SLACK;
+}
+
+/* For a window of 1/Q that gives this many terms, and for what is read past its end. */
+static inline size_t ms_window_room(const ms_series *series, size_t length) {
+    return series->numerator_length + series->denominator_length + 2 + length + MS_MOST_BLOCK;
+}
+
+/* The first aligned place in a block that has MS_LANE_ALIGNMENT bytes to spare. Memory that is
+ * taken again and again comes this way, since glibc's aligned_alloc does not reuse what it has
+ * freed. */
+static inline char *ms_lane_aligned(char *block) {
+    return block + -(uintptr_t)block % MS_LANE_ALIGNMENT;
 }
 
 /* The kernel's fastest arithmetic for this modulus. */

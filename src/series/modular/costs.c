@@ -8,6 +8,11 @@ double ms_cost_in_lanes(size_t length) {
     return (double)length * (0.5 * (double)length + 20);
 }
 
+/* The denominators are a third of a term's cost. The rest has no shortcuts. */
+double ms_cost_of_window(size_t length) {
+    return ms_cost_in_lanes(length) / 3 + (double)length * (0.5 * (double)length + 15);
+}
+
 /* Moving one numerator past a digit. With few phases, a corner of the products is skipped. */
 static double digit_cost(ms_workload work, unsigned bits) {
     const double length = (double)work.length, vectors = length / work.arithmetic->lanes + 0.5;

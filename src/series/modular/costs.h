@@ -38,4 +38,7 @@ static inline bool ms_suits_one_query(const ms_arithmetic *arithmetic) {
 /* The cost of each bit of n, for one group of queries in lanes. */
 double ms_cost_in_lanes(size_t length);
 
+/* The same for one group's windows of consecutive terms. */
+double ms_cost_of_window(size_t length);
+
 #endif

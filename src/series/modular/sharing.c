@@ -309,10 +309,10 @@ ms_status ms_share_modulus(const ms_task *task, size_t tasks, const ms_series *s
               .queries = queries,
               .room = whole_vectors(work.length)};
     work.arithmetic->set_divisor(&w.by, w.modulus);
-    char *block = aligned_alloc(MS_LANE_ALIGNMENT, carve_all(&w, plan, NULL));
+    char *block = malloc(carve_all(&w, plan, NULL) + MS_LANE_ALIGNMENT);
     if (!block)
         return MS_FAIL_NO_MEMORY(task->context);
-    carve_all(&w, plan, block);
+    carve_all(&w, plan, ms_lane_aligned(block));
     pass_first_digit(&w, series, plan.first_bits);
     const ms_status status = walk_through_n(task, tasks, &w, plan);
     free(block);

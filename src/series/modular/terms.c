@@ -150,8 +150,7 @@ static void fit_memory(batch *work) {
         return;
     const double bytes_per_word = (double)(sizeof(uint64_t) * ms_context_threads(work->context));
     while (work->words > LEAST_WORDS &&
-           ms_require_memory(work->context,
-                             2 * bytes_per_word * MS_MIN(wanted, (double)work->words), "") != MS_OK)
+           !ms_fits_memory(work->context, 2 * bytes_per_word * MS_MIN(wanted, (double)work->words)))
         work->words /= 2;
 }
 
@@ -201,11 +200,11 @@ static ms_status answer_in_lanes(batch *work, const ms_task *task, size_t start,
         arithmetic = ms_arithmetic_for(MS_KERNEL_PORTABLE, work->queries[start].modulus);
     void **scratch = &work->scratch[task->worker];
     if (!*scratch)
-        *scratch =
-            aligned_alloc(MS_LANE_ALIGNMENT, ms_scratch_length(work->series) * MS_LANE_ALIGNMENT);
+        *scratch = malloc((ms_scratch_length(work->series) + 1) * MS_LANE_ALIGNMENT);
     if (!*scratch)
         return MS_FAIL_NO_MEMORY(task->context);
-    return arithmetic->terms(task->context, work->series, work->queries + start, count, *scratch);
+    return arithmetic->terms(task->context, work->series, work->queries + start, count,
+                             ms_lane_aligned(*scratch));
 }
 
 static MS_NOT_INLINED ms_status answer_runs(batch *work, const ms_task *task) {

@@ -29,6 +29,8 @@
 #include "series/residue.h"
 
 enum { MAX_PRODUCTS = MS_MOST_ROWS };
+_Static_assert(LANES <= (int)MS_MOST_LANES && BLOCK <= (int)MS_MOST_BLOCK,
+               "there is room to overrun");
 _Static_assert(MS_RANGE_STRIDE % (LANES * BLOCK) == 0, "a stride is whole blocks");
 
 KERNEL lanes load(const uint64_t *words) {
@@ -100,6 +102,12 @@ typedef struct {
     size_t p_length, q_length;
 } fraction;
 
+KERNEL void exchange(lanes **a, lanes **b) {
+    lanes *const first = *a;
+    *a = *b;
+    *b = first;
+}
+
 KERNEL void halve(fraction *f, lanes n_is_odd, const divisor *by) {
     const lanes zero = {0};
     const size_t length = MS_MAX(f->p_length + 1, f->q_length);
@@ -113,9 +121,7 @@ KERNEL void halve(fraction *f, lanes n_is_odd, const divisor *by) {
     }
     half_product(f->p, f->shifted, f->mirror, length, ODD, by, f->scratch);
     half_product(f->shifted, f->q, f->mirror, f->q_length, MIRRORED, by, f->scratch);
-    lanes *const next_q = f->shifted;
-    f->shifted = f->q;
-    f->q = next_q;
+    exchange(&f->q, &f->shifted);
     f->p_length = (f->p_length + f->q_length) / 2;
 }
 
@@ -157,8 +163,9 @@ KERNEL_ENTRY ms_status far_terms(ms_context *context, const ms_series *series,
 }
 
 #include "series/modular/kernels/rows.h"
+#include "series/modular/kernels/window.h"
 
 #define ARITHMETIC                                                                                 \
-    { MODULUS_BITS, LANES, LANES *BLOCK, far_terms, extend, set_divisor, add_rows }
+    { MODULUS_BITS, LANES, LANES *BLOCK, far_terms, far_windows, extend, set_divisor, add_rows }
 
 #endif
