@@ -1,7 +1,7 @@
 # The toolchain for WebAssembly: clang, lld and wasi-libc, as Debian installs them.
 #
 #     cmake -S . -B build-wasm --toolchain cmake/wasm32.cmake \
-#         -DCMAKE_PREFIX_PATH="$(scripts/build-gmp-wasm)"
+#         -DCMAKE_PREFIX_PATH="$(scripts/build-wasm-libraries)"
 #
 # A module without a main function also needs the link option -mexec-model=reactor.
 set(CMAKE_SYSTEM_NAME Generic)
