@@ -85,6 +85,7 @@ typedef struct ms_spot {
     ms_place_name name;
     ms_spot_kind kind;
     unsigned position; /* how many cells lie to its left */
+    const char *shows; /* what its cell reads as, or "?"; "" in a gap or the box */
     char slot;
     ms_point middle, to_head;
     ms_role role;

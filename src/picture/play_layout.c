@@ -6,11 +6,11 @@
 #include "picture/sheet/legend.h"
 #include "puzzle/play/play.h"
 
-#define NARROW_GAP 0.5
-#define OPEN_GAP 1.05       /* where a cell may be made */
-#define ROMAN_SIGN_ROOM 0.3 /* more, so that the letters of a numeral keep together */
+#define NARROW_GAP 0.4
+#define OPEN_GAP 1.05  /* where a cell may be made */
+#define SIGN_ROOM 0.25 /* more, so that the symbols of a number keep together */
 #define GHOST_MARGIN 0.22
-#define BOX_PITCH 0.55
+#define BOX_GAP 0.2 /* between its matches */
 #define SMALL_SLANT 0.4
 
 typedef struct {
@@ -39,6 +39,7 @@ static ms_spot spot_in(ms_cell cell, unsigned slot, bay room, bool is_finished) 
     const double width = ms_cell_width(cell), squeeze = fmin(1, room.width / width);
     return (ms_spot){
         .kind = spot_kind(cell),
+        .shows = "",
         .slot = match.slot,
         .middle = {room.middle + (match.middle.x - width / 2) * squeeze, room.top + match.middle.y},
         .to_head = {match.to_head.x * squeeze, match.to_head.y},
@@ -66,6 +67,7 @@ static void add_spot(ms_play *play, ms_spot spot, ms_play_place place) {
     const bool has_match = spot.role >= MS_ROLE_LAID;
     spot.name = ms_name_place(&play->now, place);
     spot.position = place.position;
+    spot.shows = place.where == MS_IN_CELL ? ms_read_cell(play, place.position) : "";
     spot.is_open = has_match ? ms_may_pick_up(play, place) : ms_is_offered(play, place);
     MS_PUSH(&play->spots, spot);
 }
@@ -98,9 +100,9 @@ static void add_gap(ms_play *play, unsigned position, bay room) {
     }
 }
 
-static bool is_roman_sign(const ms_tableau *now, unsigned position) {
+static bool is_sign_at(const ms_tableau *now, unsigned position) {
     const ms_cell cell = position < now->count ? now->cells[position].cell : (ms_cell){0};
-    return cell.is_roman && ((cell.before | cell.after) & MS_SLOT_G);
+    return cell.is_sign || (cell.is_roman && ((cell.before | cell.after) & MS_SLOT_G));
 }
 
 static double gap_before(const surveyor *job, unsigned position, bool is_end) {
@@ -109,8 +111,8 @@ static double gap_before(const surveyor *job, unsigned position, bool is_end) {
     const bool is_open = !job->is_finished && ms_choices_at(job->play, now, gap);
     if (is_end)
         return is_open ? OPEN_GAP : 0;
-    const bool meets_sign = is_roman_sign(now, position - 1) || is_roman_sign(now, position);
-    return (is_open ? OPEN_GAP : NARROW_GAP) + (meets_sign ? ROMAN_SIGN_ROOM : 0);
+    const bool meets_sign = is_sign_at(now, position - 1) || is_sign_at(now, position);
+    return (is_open ? OPEN_GAP : NARROW_GAP) + (meets_sign ? SIGN_ROOM : 0);
 }
 
 /* Lays out the cells from `first` to before `end` from x = 0, and returns their width. A gap at a
@@ -136,14 +138,15 @@ static double add_line(const surveyor *job, unsigned first, unsigned end, double
     return x;
 }
 
-/* The box is one more line, of upright matches. */
+/* The box lies under the last line, with its matches end to end. */
 static double add_box(ms_play *play, double top) {
-    const ms_cell upright = {
-        .after = MS_SLOT_H, .is_sign = true, .is_roman = play->now.cells[0].cell.is_roman};
+    const ms_cell bar = {
+        .after = MS_SLOT_G, .is_sign = true, .is_roman = play->now.cells[0].cell.is_roman};
     const unsigned size = play->problem.rules->most, boxed = play->now.boxed;
+    const double pitch = ms_cell_width(bar) + BOX_GAP;
     for (unsigned i = 0; i < size; i++) {
-        const bay room = {(i + 0.5) * BOX_PITCH, top, 1};
-        ms_spot spot = spot_in(upright, ms_lowest_bit(MS_SLOT_H), room, false);
+        const bay room = {(i + 0.5) * pitch, top - MS_ROW_HEIGHT / 2, pitch};
+        ms_spot spot = spot_in(bar, ms_lowest_bit(MS_SLOT_G), room, false);
         spot.kind = MS_SPOT_BOX;
         spot.role = i < boxed ? MS_ROLE_KEPT : MS_ROLE_ABSENT;
         spot.match = i < boxed ? play->now.box[i] : 0;
@@ -151,7 +154,7 @@ static double add_box(ms_play *play, double top) {
         if (!play->spots.failed) /* matches go in and out at one end */
             play->spots.items[play->spots.count - 1].is_open &= i + 1 == boxed || i == boxed;
     }
-    return size * BOX_PITCH;
+    return size * pitch;
 }
 
 static void centre_line(ms_play *play, size_t first, double width, ms_point *size) {
@@ -194,6 +197,7 @@ ms_status ms_play_layout(ms_context *context, ms_play *play, const ms_layout_opt
     if (play->problem.rules->action != MS_ACTION_MOVE && !asked.is_finished) {
         const size_t first_spot = play->spots.count;
         centre_line(play, first_spot, add_box(play, size.y), &size);
+        size.y -= MS_ROW_HEIGHT;
     }
     return finish(context, play, ms_read_tableau(play), size, layout);
 }

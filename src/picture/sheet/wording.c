@@ -41,12 +41,13 @@ void ms_say_task(ms_buffer *text, ms_phrasebook *book, ms_sheet_task task) {
     say(text, book, task.goal == MS_GOAL_LARGEST ? "task.largest" : "task.smallest", has_goal);
 }
 
-static void say_instruction(ms_buffer *text, ms_phrasebook *book, const ms_puzzle_rules *rules,
-                            ms_sheet_task task, const ms_survey *survey) {
+void ms_say_instruction(ms_buffer *text, const ms_sheet *sheet, const ms_survey *survey) {
+    ms_phrasebook *book = &sheet->whole->book;
+    const ms_sheet_task task = sheet->exercises->task;
     /* With more matches than it needs, a puzzle may not be airtight. So a range asks for the
      * fewest. */
     const char *amount = task.least < task.most ? ".range" : task.most > 1 ? ".several" : ".one";
-    say(text, book, "upside-down", rules->upside_down);
+    say(text, book, "upside-down", sheet->whole->rules.upside_down);
     if (survey->is_mixed) {
         say(text, book, survey->has_numbers ? "mixed.numbers" : "mixed", true);
         say(text, book, "mixed.equations", survey->has_numbers && survey->has_equations);
@@ -55,11 +56,6 @@ static void say_instruction(ms_buffer *text, ms_phrasebook *book, const ms_puzzl
     } else {
         say_action(text, book, "", task, amount);
     }
-}
-
-void ms_say_instruction(ms_buffer *text, const ms_sheet *sheet, const ms_survey *survey) {
-    say_instruction(text, &sheet->whole->book, &sheet->whole->rules, sheet->exercises->task,
-                    survey);
 }
 
 /* A trick that only adds a shape has no sentence, since the legend shows it. */
@@ -103,7 +99,6 @@ void ms_say_rules(ms_buffer *text, const ms_sheet *sheet, const ms_survey *surve
     say_rules(text, &sheet->whole->book, &sheet->whole->rules, survey);
 }
 
-/* A board in play has been turned already. */
 ms_status ms_write_play_task(ms_context *context, const ms_play *play, const char *language,
                              ms_sink sink) {
     ms_phrasebook book = {{ms_sheet_texts(language)}};
@@ -114,10 +109,9 @@ ms_status ms_write_play_task(ms_context *context, const ms_play *play, const cha
     ms_survey_problem(&survey, &play->problem);
     ms_puzzle_rules rules;
     ms_play_rules(play, &rules);
-    rules.upside_down = false;
     const ms_sheet_task task = {rules.action, rules.least, rules.most, rules.from_zero, rules.goal};
     ms_buffer first = {0}, second = {0};
-    say_instruction(&first, &book, &rules, task, &survey);
+    ms_say_task(&first, &book, task);
     say_rules(&second, &book, &rules, &survey);
     ms_buffer_add_char(&first, '\n');
     ms_buffer_add_char(&second, '\n');

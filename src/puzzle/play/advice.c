@@ -12,6 +12,7 @@ typedef struct {
     places wrongly_taken, wrongly_laid; /* which the answer has otherwise */
     places taken, laid;                 /* rightly or not */
     places to_take, to_lay;
+    places within_from, within_to; /* the same, in cells that have both */
 } comparison;
 
 static void note(places *sort, ms_play_place place, unsigned slots) {
@@ -30,6 +31,10 @@ static void compare_cell(comparison *found, ms_play_place place, ms_cell now, ms
     note(&found->wrongly_laid, place, laid & ~wanted);
     note(&found->to_take, place, now.after & ~wanted);
     note(&found->to_lay, place, wanted & ~now.after);
+    if ((now.after & ~wanted) && (wanted & ~now.after)) {
+        note(&found->within_from, place, now.after & ~wanted);
+        note(&found->within_to, place, wanted & ~now.after);
+    }
 }
 
 /* A cell that has been made stands for one that the answer makes, if it is part of that shape. */
@@ -84,7 +89,7 @@ ms_status ms_play_advice(ms_context *context, ms_play *play, ms_advice *advice) 
         *advice = (ms_advice){first_of(play, best.wrongly_laid, best.laid),
                               first_of(play, best.wrongly_taken, best.taken), true};
     else
-        *advice = (ms_advice){first_of(play, best.to_take, best.to_take),
-                              first_of(play, best.to_lay, best.to_lay)};
+        *advice = (ms_advice){first_of(play, best.within_from, best.to_take),
+                              first_of(play, best.within_to, best.to_lay)};
     return MS_OK;
 }

@@ -2,7 +2,9 @@
  * the action has room for all that then differs from the puzzle.
  *
  * The slots of a Roman cell, or of a gap, lie on top of each other. So of those, only the ones that
- * lead to a shape within the action's reach are offered. */
+ * lead to a shape within the action's reach are offered. A shape that lacks some of a cell's
+ * matches is offered only to one of them, which loses no answer: that move can always be made
+ * first. */
 #include "puzzle/play/play.h"
 
 static ms_difference add_cell(ms_difference sum, ms_shape before, ms_shape after) {
@@ -137,10 +139,12 @@ static bool leads_to_a_shape(const ms_play *play, ms_play_place place) {
         cell = others.cells[place.position].cell;
         others.cells[place.position].cell.after = cell.before;
     }
+    const bool is_own = place.where == play->hand.where && place.position == play->hand.position;
     const ms_difference elsewhere = ms_difference_of(&others);
     while (choices) {
         const ms_shape shape = play->problem.alphabet->forms[ms_next_form(&choices)].shape;
         if ((shape >> place.slot & 1) && (cell.after || ms_first_slot(shape) == place.slot) &&
+            (is_own || !(cell.after & ~shape)) &&
             has_room(play, add_cell(elsewhere, cell.before, shape)))
             return true;
     }

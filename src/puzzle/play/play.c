@@ -158,17 +158,20 @@ unsigned ms_play_used(const ms_play *play) {
 }
 
 /* An emptied cell reads as nothing only where the rules let it go. */
-const char *ms_read_tableau(ms_play *play) {
+const char *ms_read_cell(const ms_play *play, unsigned position) {
     const ms_alphabet *alphabet = play->problem.alphabet;
+    const ms_cell cell = play->now.cells[position].cell;
+    const ms_form_set choices =
+        cell.after ? alphabet->of_kind[ms_kind_of(cell)]
+                   : ms_choices_at(play, &play->now, (ms_play_place){MS_IN_CELL, position});
+    const unsigned form = ms_find_form(alphabet, choices, cell.after);
+    return form == MS_NO_FORM ? "?" : alphabet->forms[form].text;
+}
+
+const char *ms_read_tableau(ms_play *play) {
     ms_buffer_empty(&play->reading);
-    for (unsigned i = 0; i < play->now.count; i++) {
-        const ms_cell cell = play->now.cells[i].cell;
-        const ms_form_set choices =
-            cell.after ? alphabet->of_kind[ms_kind_of(cell)]
-                       : ms_choices_at(play, &play->now, (ms_play_place){MS_IN_CELL, i});
-        const unsigned form = ms_find_form(alphabet, choices, cell.after);
-        ms_buffer_add_string(&play->reading, form == MS_NO_FORM ? "?" : alphabet->forms[form].text);
-    }
+    for (unsigned i = 0; i < play->now.count; i++)
+        ms_buffer_add_string(&play->reading, ms_read_cell(play, i));
     return ms_buffer_string(&play->reading);
 }
 

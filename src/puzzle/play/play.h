@@ -71,6 +71,9 @@ bool ms_is_offered(const ms_play *play, ms_play_place place);
 
 ms_place_name ms_name_place(const ms_tableau *tableau, ms_play_place place);
 
+/* "?" if it shows no symbol. */
+const char *ms_read_cell(const ms_play *play, unsigned position);
+
 /* Puts what the cells read as into play->reading. NULL if out of memory. */
 const char *ms_read_tableau(ms_play *play);
 
