@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# The programs and the painter reach matches only through the public header, and each folder of src/
-# uses only those before it. Both the #includes and the objects' symbols are checked.
+# The programs, the painter and the page reach matches only through the public header, and each folder
+# of src/ uses only those before it. Both the #includes and the objects' symbols are checked.
 # shellcheck source=tests/app/checks.sh
 . "$(dirname "$0")/../app/checks.sh"
 
@@ -11,7 +11,7 @@ layers='platform base series notation count diagnose enumerate puzzle picture fo
 # included TREE: the uses that its #includes make.
 included() (
     cd "$1" || exit
-    grep -rE --include='*.[ch]' '^\s*#\s*include' src app painter tools |
+    grep -rE --include='*.[ch]' '^\s*#\s*include' src app painter tools web/native |
         sed -nE 's,^([^:]*):[^"<]*["<](.*\.\./)?(src/)?(([a-z_]+)/[^">]*).*,\1 \5 \4,p' |
         while read -r file folder name; do
             [[ ! -e src/$name ]] || echo "$file $folder $name"
@@ -73,14 +73,15 @@ same 'no symbol crosses a boundary' "found: $(forbidden <symbols)" 'found: '
 # The same checks must see each kind of fault that is planted in a copy.
 mkdir planted
 cp -r "$root"/{src,app,painter,tools} planted
-mkdir planted/src/unplaced
+mkdir -p planted/src/unplaced planted/web/native
+echo '#include "puzzle/solver.h"' >planted/web/native/f.c
 echo '#include "count/game.h"' >planted/app/a.c
 echo ' # include <series/series.h>' >planted/app/b.h
 echo '#include "../src/count/game.h"' >planted/painter/c.c
 echo '#include "count/game.h"' >planted/src/notation/d.c
 echo '#include "base/text.h"' >planted/src/unplaced/e.c
 same 'planted includes' "$(included planted | forbidden | cut -d' ' -f1 | paste -sd' ')" \
-    'app/a.c app/b.h painter/c.c src/notation/d.c src/unplaced/e.c'
+    'app/a.c app/b.h painter/c.c src/notation/d.c src/unplaced/e.c web/native/f.c'
 
 echo 'void ms_game_derive(void), ms_solve(void); void f(void) { ms_game_derive(); ms_solve(); }' >calls.c
 given cc -c calls.c

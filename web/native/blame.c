@@ -1,0 +1,46 @@
+/* Stands in for app/cli/blame.c. The page marks the place, so messages do not name it. */
+#include "blame.h"
+
+#include "io/input.h"
+
+static const request *current;
+static culprit found;
+
+void start_blaming(const request *asked) {
+    current = asked;
+    found = (culprit){.offset = MS_NO_OFFSET};
+}
+
+culprit find_culprit(void) {
+    return found;
+}
+
+/* The text that was being read is the field's, or a part of it. */
+static ms_status blame_text(const ms_context *context, ms_status status, const char *name,
+                            const char *text) {
+    const field *whole = find_field(current, name);
+    if (status == MS_OK || found.field)
+        return status;
+    found.field = name;
+    const char *at = context->failure.culprit;
+    if (!at && context->failure.offset != MS_NO_OFFSET)
+        at = text + context->failure.offset;
+    if (whole && at >= whole->value.bytes && at <= whole->value.bytes + whole->value.length)
+        found.offset = (size_t)(at - whole->value.bytes);
+    return status;
+}
+
+ms_status blame_field(ms_context *context, ms_status status, const char *name) {
+    return blame_text(context, status, name, field_text(current, name));
+}
+
+ms_status blame_option(ms_context *context, ms_status status, option_id id, const char *value) {
+    return blame_text(context, status, OPTIONS[id].name, value);
+}
+
+ms_status blame_line(ms_context *context, ms_status status, const input *in, uint64_t line) {
+    (void)context;
+    if (status != MS_OK && !found.field)
+        found = (culprit){in->name, MS_NO_OFFSET, line};
+    return status;
+}

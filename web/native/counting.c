@@ -1,0 +1,111 @@
+/* Counts: one, a range of them, the contest's cases, and those that the plot of growth shows. */
+#include <math.h>
+
+#include "base/integer.h"
+#include "calls.h"
+#include "commands/settings.h"
+#include "io/contest.h"
+#include "io/output.h"
+#include "pasted.h"
+
+/* The library does not say which of its two texts is at fault, so the pattern is tried alone. */
+static ms_status blame_rules(ms_context *context, ms_status status, ms_rules rules) {
+    const ms_failure failure = context->failure;
+    ms_game *game = NULL;
+    rules.only = NULL;
+    const bool is_sound = ms_game_new(context, &rules, &game) == MS_OK;
+    ms_game_free(game);
+    return blame_field(context, MS_FAIL_AGAIN(context, status, failure),
+                       is_sound ? "only" : "pattern");
+}
+
+ms_status game_of(ms_context *context, const request *asked, ms_game **game) {
+    static ms_buffer settings;
+    static ms_game *kept;
+    if (settings_changed(asked, "", &settings) || !kept) {
+        ms_rules rules;
+        ms_game_free(kept);
+        kept = NULL;
+        MS_TRY(read_counting_rules(context, &asked->call, &rules));
+        const ms_status status = ms_game_new(context, &rules, &kept);
+        if (status != MS_OK)
+            return blame_rules(context, status, rules);
+    }
+    *game = kept;
+    return MS_OK;
+}
+
+static ms_status check_size(ms_context *context, const ms_game *game, const mpz_t first,
+                            const mpz_t last, uint64_t modulus) {
+    enum { MOST_MEGABYTES = 100 };
+    mpz_t rows;
+    mpz_init(rows);
+    mpz_sub(rows, last, first);
+    const double count = mpz_get_d(rows), middle = (mpz_get_d(first) + mpz_get_d(last)) / 2;
+    mpz_clear(rows);
+    const double digits =
+        modulus ? log10((double)modulus) : middle * log10(fmax(1, ms_game_growth(game)));
+    if (count > 0 && count * (digits + (double)mpz_sizeinbase(last, 10) + 2) > MOST_MEGABYTES * 1e6)
+        return MS_FAIL(context, MS_TOO_LARGE,
+                       "the page holds %d MB of counts; ask for a shorter range", MOST_MEGABYTES);
+    return MS_OK;
+}
+
+static ms_status write_counts(ms_context *context, ms_game *game, ms_text text, uint64_t modulus,
+                              mpz_t first, mpz_t last, bool *is_range) {
+    ms_text from = text, to = text;
+    *is_range = ms_text_split(text, '.', 2, &from, &to);
+    MS_TRY(ms_read_mpz(context, from, MS_THOUSANDS_COMMAS, first));
+    MS_TRY(ms_read_mpz(context, to, MS_THOUSANDS_COMMAS, last));
+    MS_TRY(check_size(context, game, first, last, modulus));
+    return ms_count_range(context, game, MS_METHOD_AUTO, first, last, modulus,
+                          *is_range ? MS_FORMAT_TEXT : MS_FORMAT_BARE, standard_output());
+}
+
+ms_status call_count(ms_context *context, const request *asked, json_t *reply) {
+    ms_game *game = NULL;
+    uint64_t modulus = 0;
+    bool is_range = false;
+    MS_TRY(game_of(context, asked, &game));
+    MS_TRY(field_number(context, asked, "mod", 1, UINT64_MAX, &modulus));
+    mpz_t first, last;
+    mpz_inits(first, last, NULL);
+    const ms_status status = write_counts(context, game, ms_text_of(field_text(asked, "n")),
+                                          modulus, first, last, &is_range);
+    const uint64_t n = ms_at_most_a_word(last);
+    mpz_clears(first, last, NULL);
+    MS_TRY(blame_field(context, status, "n"));
+    return add_members(context, reply, "{sb so}", "isRange", is_range, "listable",
+                       n <= MS_MAX_LIST_N ? json_integer((json_int_t)n) : json_null());
+}
+
+static ms_status solve_cases(ms_context *context, void *user, const ms_query *cases, size_t count,
+                             uint64_t *answers) {
+    return ms_count_batch(context, user, MS_METHOD_AUTO, cases, count, answers);
+}
+
+ms_status call_contest(ms_context *context, const request *asked, json_t *reply) {
+    ms_game *game = NULL;
+    (void)reply;
+    MS_TRY(game_of(context, asked, &game));
+    return blame_field(
+        context,
+        run_contest(context, file_name_of("contest"), CONTEST_OPEN_BOUNDS, solve_cases, game),
+        "contest");
+}
+
+static bool keep_count(void *user, const char *digits, size_t length) {
+    return json_array_append_new(user, json_stringn(digits, length)) == 0;
+}
+
+ms_status call_growth(ms_context *context, const request *asked, json_t *reply) {
+    ms_game *game = NULL;
+    uint64_t last = 0;
+    MS_TRY(game_of(context, asked, &game));
+    MS_TRY(field_number(context, asked, "n", 0, MS_MAX_LIST_N, &last));
+    json_t *counts = json_array();
+    MS_TRY(
+        add_members(context, reply, "{so sf}", "counts", counts, "growth", ms_game_growth(game)));
+    return ms_count_each(context, game, MS_METHOD_AUTO, MS_WORD(0), MS_WORD(last), 0, keep_count,
+                         counts);
+}

@@ -1,0 +1,99 @@
+/* The module's two exports. The page asks for room, fills it with a request, and has it answered.
+ */
+#include <stdarg.h>
+
+#include "calls.h"
+#include "host.h"
+#include "pasted.h"
+
+#define COUNTING COUNTING_OPTIONS, OPTION_AT_MOST
+#define PUZZLES PUZZLE_OPTIONS, TWIST_OPTIONS
+
+static const struct {
+    const char *name;
+    call_fn *answer;
+    option_id options[48];
+} CALLS[] = {
+    {"texts", call_texts, {OPTION_END}},
+    {"count", call_count, {COUNTING}},
+    {"contest", call_contest, {COUNTING}},
+    {"growth", call_growth, {COUNTING}},
+    {"equations", call_equations, {COUNTING_OPTIONS}},
+    {"walk", call_walk, {COUNTING_OPTIONS}},
+    {"solve", call_solve, {PUZZLES}},
+    {"answers", call_answers, {PUZZLES}},
+    {"play", call_play, {PUZZLES}},
+    {"worksheet",
+     call_worksheet,
+     {OPTION_TITLE, OPTION_PAPER, OPTION_SHEETS, OPTION_LANGUAGE, OPTION_TEXTS, RECIPE_OPTIONS,
+      PUZZLES}},
+};
+
+ms_status add_members(ms_context *context, json_t *reply, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    json_t *members = json_vpack_ex(NULL, 0, format, arguments);
+    va_end(arguments);
+    return json_object_update_new(reply, members) == 0 ? MS_OK : MS_FAIL_NO_MEMORY(context);
+}
+
+static ms_status dispatch(ms_context *context, request *asked, json_t *reply) {
+    for (size_t i = 0; i < MS_LENGTH(CALLS); i++) {
+        if (strcmp(CALLS[i].name, field_text(asked, "call")) != 0)
+            continue;
+        MS_TRY(request_options(context, asked, CALLS[i].options));
+        return CALLS[i].answer(context, asked, reply);
+    }
+    return MS_FAIL(context, MS_INVALID, "there is no such call");
+}
+
+/* The message has a channel of its own, since a cut may have left it short of a whole character. */
+static json_t *failure_of(const ms_context *context) {
+    const culprit found = find_culprit();
+    const char *message = ms_context_message(context);
+    host_write(CHANNEL_MESSAGE, message, strlen(message));
+    return json_pack("{ss ss? so sI}", "reason", reason_name(ms_context_reason(context)), "field",
+                     found.field, "offset",
+                     found.offset == MS_NO_OFFSET ? json_null() : json_integer(found.offset),
+                     "line", (json_int_t)found.line);
+}
+
+static int write_reply(const char *bytes, size_t length, void *user) {
+    ms_buffer_add(user, bytes, length);
+    return 0;
+}
+
+#define TO_HOST(name) __attribute__((export_name(name)))
+TO_HOST("room") char *room_for_request(size_t length);
+TO_HOST("answer") ms_status answer_request(char *bytes, size_t length);
+
+char *room_for_request(size_t length) {
+    return malloc(length);
+}
+
+/* It frees the request. */
+ms_status answer_request(char *bytes, size_t length) {
+    ms_context context;
+    request asked = {0};
+    ms_context_init(&context);
+    report_progress_of(&context);
+    start_blaming(&asked);
+    open_files_of(&asked);
+    json_object_seed(1); /* it would ask for the time */
+    json_t *reply = json_object();
+    ms_status status = request_read(&context, &asked, bytes, length);
+    if (status == MS_OK)
+        status = dispatch(&context, &asked, reply);
+    if (status != MS_OK) {
+        json_decref(reply);
+        reply = failure_of(&context);
+    }
+    ms_buffer text = {0};
+    json_dump_callback(reply, write_reply, &text, JSON_COMPACT | JSON_REAL_PRECISION(6));
+    host_write(CHANNEL_REPLY, text.bytes, text.length);
+    ms_buffer_free(&text);
+    json_decref(reply);
+    request_free(&asked);
+    free(bytes);
+    return status;
+}

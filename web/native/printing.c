@@ -1,0 +1,66 @@
+/* A worksheet's pages as SVG, each followed by a form feed, and its list. */
+#include "calls.h"
+#include "commands/sheet_settings.h"
+#include "io/output.h"
+#include "pasted.h"
+
+static ms_status write_part(ms_context *context, const ms_scene *scene, json_t *reply) {
+    for (size_t page = 0; page < scene->page_count; page++) {
+        MS_TRY(ms_write_svg(context, scene, page, standard_output()));
+        MS_TRY(ms_sink_write(context, standard_output(), "\f", 1));
+    }
+    return add_members(context, reply, "{sf sf ss}", "width", scene->width, "height", scene->height,
+                       "title", scene->title);
+}
+
+static ms_status write_pages(ms_context *context, ms_worksheet *worksheet, json_t *reply) {
+    const size_t parts = ms_worksheet_parts(worksheet);
+    ms_status status = MS_OK;
+    for (size_t part = 0, pages = 0; status == MS_OK && part < parts; part++) {
+        ms_scene *scene = NULL;
+        ms_progress_phase(context, (double)part / (double)parts,
+                          (double)(part + 1) / (double)parts);
+        MS_TRY(ms_scene_of_worksheet_part(context, worksheet, part, pages + 1, &scene));
+        pages += scene->page_count;
+        status = write_part(context, scene, reply);
+        ms_scene_free(scene);
+    }
+    return status;
+}
+
+static ms_status add_list(ms_context *context, ms_worksheet *worksheet, ms_format format,
+                          const char *key, json_t *reply) {
+    ms_buffer list = {0};
+    ms_status status = ms_write_worksheet(context, worksheet, format, ms_buffer_sink(&list));
+    if (status == MS_OK)
+        status = add_members(context, reply, "{ss}", key, ms_buffer_string(&list));
+    ms_buffer_free(&list);
+    return status;
+}
+
+/* The library names these two only at the start of its message. */
+static ms_status blame_words(ms_context *context, ms_status status) {
+    static const char *const names[] = {"title", "texts"};
+    for (size_t i = 0; i < MS_LENGTH(names); i++)
+        if (strncmp(ms_context_message(context) + strlen("the "), names[i], strlen(names[i])) == 0)
+            return blame_field(context, status, names[i]);
+    return status;
+}
+
+ms_status call_worksheet(ms_context *context, const request *asked, json_t *reply) {
+    const char *own_puzzles = file_name_of("puzzles");
+    invocation call = asked->call;
+    call.arguments = &own_puzzles;
+    call.argument_count = find_field(asked, "puzzles") != NULL;
+    ms_recipe recipe = {0};
+    ms_worksheet *worksheet = NULL;
+    ms_status status = blame_words(context, make_worksheet(context, &call, &recipe, &worksheet));
+    if (status == MS_OK)
+        status = write_pages(context, worksheet, reply);
+    if (status == MS_OK)
+        status = add_list(context, worksheet, MS_FORMAT_TEXT, "list", reply);
+    if (status == MS_OK)
+        status = add_list(context, worksheet, MS_FORMAT_JSON, "records", reply);
+    ms_worksheet_free(worksheet);
+    return status;
+}
