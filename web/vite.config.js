@@ -1,0 +1,14 @@
+// Everything goes into one file, since a page on a disk cannot fetch another.
+import { resolve } from "node:path";
+import { defineConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+
+const build = resolve("..", process.env.BUILD ?? "build");
+
+export default defineConfig({
+  plugins: [viteSingleFile()],
+  logLevel: "warn",
+  assetsInclude: ["**/*.wasm"],
+  resolve: { alias: { "@built": `${build}-wasm` } },
+  build: { outDir: `${build}/web`, emptyOutDir: true, modulePreload: false },
+});
