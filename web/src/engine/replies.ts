@@ -1,0 +1,113 @@
+/** The form of what each call in web/native answers. Counts and ranks are decimal strings. */
+
+/** A place for a match, in units of a digit's width: its middle, and the way to its head. */
+export interface Placed {
+  x: number;
+  y: number;
+  dx: number;
+  dy: number;
+  role: "absent" | "taken" | "laid" | "kept";
+}
+
+export interface Drawn {
+  text: string;
+  matches: number;
+  picture: Placed[];
+}
+
+export interface Spot extends Placed {
+  name: string;
+  kind: "digit" | "sign" | "roman" | "gap" | "box";
+  position: number;
+  shows: string;
+  slot: string;
+  match: number;
+  isOpen: boolean;
+  starts: string;
+}
+
+export interface Layout {
+  spots: Spot[];
+  reading: string;
+  width: number;
+  height: number;
+}
+
+export interface WalkedNumber {
+  letter: string;
+  isResult: boolean;
+  digit: string;
+  goesOn: boolean;
+}
+
+export interface WalkStep {
+  numbers: WalkedNumber[];
+  carry: number;
+  matches: number;
+  left: number;
+  ways: string;
+}
+
+export interface Advice {
+  from: string;
+  to: string;
+  goesBack: boolean;
+}
+
+type Action = "move" | "add" | "remove";
+
+export interface Replies {
+  texts: { languages: Record<string, Record<string, string>>; version: string };
+  count: { isRange: boolean; listable: number | null };
+  contest: object;
+  growth: { counts: string[]; growth: number };
+  equations: { total: string; skip: string; equations: Drawn[]; prices: Drawn[] };
+  walk: { text: string; steps: WalkStep[] };
+  solve: {
+    puzzle: string;
+    picture: Placed[];
+    action: Action;
+    least: number;
+    most: number;
+    total: number;
+    skip: number;
+    answers: (Drawn & { level: number })[];
+    needed: string[];
+    further: string[];
+  };
+  answers: object;
+  play: {
+    puzzle: string;
+    answers: number;
+    action: Action;
+    goal: "true" | "largest" | "smallest";
+    least: number;
+    most: number;
+    round: number;
+    shapes: Layout[];
+    used: number;
+    isWon: boolean;
+    grading: { objection: string; matches: number; options: string[]; sign: string };
+    layout: Layout;
+    advice?: Advice;
+  };
+  worksheet: { width: number; height: number; title: string; list: string; records: string };
+}
+
+/** A call's reply, with the long text that it wrote. */
+export type Reply<Call extends keyof Replies> = Replies[Call] & { output: string };
+
+export interface Fault {
+  reason: string;
+  /** The library's own words, in English. */
+  message: string;
+  field: string | null;
+  /** In bytes of UTF-8. */
+  offset: number | null;
+  /** From 1, in a pasted text, and otherwise 0. */
+  line: number;
+  output: string;
+}
+
+export type Fields = Readonly<Record<string, string>>;
+export type Outcome = { reply: object } | { fault: Fault };

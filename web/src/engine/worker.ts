@@ -1,0 +1,30 @@
+/** Runs the library off the page's thread. The first message brings its module. */
+import { Library } from "./library";
+import type { Fields, Outcome } from "./replies";
+
+export type Report = Outcome | { done: number } | { crash: string };
+
+const REPORT_EVERY_MS = 80;
+
+let library: Promise<Library> | undefined;
+let lastReport = 0;
+
+function send(report: Report): void {
+  postMessage(report);
+}
+
+function reportProgress(done: number): void {
+  if (performance.now() - lastReport < REPORT_EVERY_MS) return;
+  lastReport = performance.now();
+  send({ done });
+}
+
+onmessage = ({ data }: MessageEvent<Uint8Array<ArrayBuffer> | Fields>): void => {
+  if (data instanceof Uint8Array) {
+    library = WebAssembly.compile(data).then((module) => new Library(module, reportProgress));
+    return;
+  }
+  library
+    ?.then((ready) => send(ready.ask(data)))
+    .catch((error: unknown) => send({ crash: String(error) }));
+};

@@ -1,0 +1,115 @@
+/** What stands round every view: the links between them, the settings and the credits. */
+import { type Address, formatAddress, omit, pick } from "./address";
+import type { Fields } from "./engine/replies";
+import { recall, remember } from "./storage";
+import { language, languages, t } from "./texts";
+import { button, h, svg } from "./ui/dom";
+import { drawMatch, matchFigures } from "./ui/match";
+
+function isDark(): boolean {
+  const { theme } = recall();
+  return ["light", "dark"].includes(theme)
+    ? theme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
+}
+
+function applyTheme(): void {
+  document.documentElement.dataset.theme = isDark() ? "dark" : "light";
+}
+
+function logo(): SVGElement {
+  const match = drawMatch({ x: 0, y: 0, dx: 0.3, dy: -0.315, role: "kept" });
+  return svg("svg", { viewBox: "-0.42 -0.42 0.84 0.84", "aria-hidden": "true" }, match);
+}
+
+export class Frame {
+  private readonly main = h("main");
+  private readonly notices = h("div", { class: "notices", role: "alert" });
+  private readonly links = new Map<string, HTMLElement>();
+  /** Each view's link leads back to where the user left it. */
+  private readonly left = new Map<string, Fields>();
+
+  constructor(
+    private readonly views: readonly string[],
+    private readonly version: string,
+    private readonly chooseLanguage: (code: string) => void,
+  ) {
+    applyTheme();
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme);
+  }
+
+  build(): void {
+    const wasChoosing = document.activeElement?.id === "language";
+    for (const view of this.views) this.links.set(view, this.link(view));
+    const chooser = this.languageChooser();
+    document.body.replaceChildren(
+      matchFigures(),
+      h(
+        "header",
+        {},
+        h("span", { class: "brand" }, logo(), "matchstick"),
+        h("nav", { "aria-label": t("frame.views") }, ...this.links.values()),
+        h("div", { class: "settings" }, chooser, this.themeSwitch()),
+      ),
+      this.notices,
+      this.main,
+      h(
+        "footer",
+        {},
+        h("p", {}, t("frame.private")),
+        h("p", {}, t("frame.credits", { version: this.version })),
+        language() !== "en" && h("p", {}, t("frame.translated")),
+      ),
+    );
+    if (wasChoosing) chooser.focus();
+  }
+
+  show({ view, fields }: Address, content: HTMLElement): void {
+    this.left.set(view, omit(fields, ["language"]));
+    for (const [name, link] of this.links) {
+      const there = { ...this.left.get(name), ...pick(fields, ["language"]) };
+      link.setAttribute("href", formatAddress({ view: name, fields: there }));
+      link.ariaCurrent = name === view ? "page" : null;
+    }
+    document.title = `${t(`view.${view}`)} · matchstick`;
+    document.body.dataset.view = view;
+    if (this.main.firstChild !== content) this.main.replaceChildren(content);
+  }
+
+  complain(sentences: string[]): void {
+    this.notices.replaceChildren(...sentences.map((text) => h("p", { class: "fault" }, text)));
+  }
+
+  /** Texts that are too long for the address travel in the history's state. */
+  private link(view: string): HTMLElement {
+    const link = h("a", {}, t(`view.${view}`));
+    link.addEventListener("click", (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      history.pushState(this.left.get(view), "", link.href);
+      dispatchEvent(new PopStateEvent("popstate"));
+    });
+    return link;
+  }
+
+  private languageChooser(): HTMLSelectElement {
+    const options = [...languages()].map(([code, name]) =>
+      h("option", { value: code, lang: code, selected: code === language() }, name),
+    );
+    const select = h("select", { id: "language", "aria-label": t("frame.language") }, ...options);
+    select.addEventListener("change", () => this.chooseLanguage(select.value));
+    return select;
+  }
+
+  private themeSwitch(): HTMLElement {
+    const toggle = button("", () => {
+      remember({ theme: isDark() ? "light" : "dark" });
+      applyTheme();
+      toggle.ariaPressed = String(isDark());
+    });
+    toggle.className = "theme";
+    toggle.ariaLabel = toggle.title = t("frame.dark");
+    toggle.ariaPressed = String(isDark());
+    return toggle;
+  }
+}

@@ -1,0 +1,27 @@
+/** Starts the page: its sentences come from the library, and then the address is followed. */
+import { COUNT } from "./count/view";
+import { Engine } from "./engine/engine";
+import { Frame } from "./frame";
+import { PLAY } from "./play/view";
+import { Router } from "./router";
+import { SOLVE } from "./solve/view";
+import "./styles/page.css";
+import { setCatalogues } from "./texts";
+import { lendEngine } from "./ui/task";
+import { WORKSHEET } from "./worksheet/view";
+
+const VIEWS = new Map(
+  Object.entries({ count: COUNT, play: PLAY, solve: SOLVE, worksheet: WORKSHEET }),
+);
+
+async function start(): Promise<void> {
+  const engine = new Engine();
+  const { languages, version } = await engine.ask("texts", {});
+  lendEngine(engine);
+  setCatalogues(languages);
+  const frame = new Frame([...VIEWS.keys()], version, (code) => router.chooseLanguage(code));
+  const router = new Router(VIEWS, frame);
+  router.follow();
+}
+
+void start();

@@ -1,0 +1,132 @@
+/** Keeps the address and the view in step. A view changes only by way of the address. */
+import { type Address, formatAddress, LINK_VERSION, omit, parseAddress, pick } from "./address";
+import type { Fields } from "./engine/replies";
+import type { Frame } from "./frame";
+import { recall, remember } from "./storage";
+import { type Blanks, language, languages, setLanguage, t } from "./texts";
+import type { Navigate, View, ViewKind } from "./view";
+
+const ON = /^(|1|true|yes|on)$/i;
+const OFF = /^(0|false|no|off)$/i;
+const FIRST: Address = { view: "count", fields: {} };
+
+type Complaint = [key: string, blanks: Blanks];
+
+function usualLanguage(): string {
+  const wishes = [recall().language, ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  return wishes.find((code) => languages().has(code)) ?? "en";
+}
+
+export class Router {
+  private readonly views = new Map<string, View>();
+  private now = FIRST;
+  private run = "";
+
+  constructor(
+    private readonly kinds: ReadonlyMap<string, ViewKind>,
+    private readonly frame: Frame,
+  ) {
+    addEventListener("popstate", () => this.follow());
+    let width = innerWidth;
+    addEventListener("resize", () => {
+      if (innerWidth !== width) this.show(true);
+      width = innerWidth;
+    });
+  }
+
+  /** Shows what the address says. A link with a fault stays as it is, so that it can be mended. */
+  follow(): void {
+    const complaints: Complaint[] = [];
+    this.now = this.read(complaints);
+    this.run = "";
+    this.speak();
+    this.now = { ...this.now, fields: this.view().complete(this.now.fields) };
+    if (complaints.length === 0) this.write("replace");
+    this.show(false);
+    this.frame.complain(complaints.map(([key, blanks]) => t(key, blanks)));
+  }
+
+  chooseLanguage(code: string): void {
+    remember({ language: code });
+    this.now = { ...this.now, fields: { ...this.now.fields, language: code } };
+    this.write("push");
+    this.follow();
+  }
+
+  private read(complaints: Complaint[]): Address {
+    let address: Address;
+    try {
+      address = parseAddress(location.hash);
+    } catch {
+      complaints.push(["link.garbled", {}]);
+      return FIRST;
+    }
+    const view = address.view || FIRST.view;
+    const kind = this.kinds.get(view);
+    const { v: version = LINK_VERSION } = address.fields;
+    if (!kind || version !== LINK_VERSION) {
+      complaints.push(kind ? ["link.newer", {}] : ["link.view", { name: view }]);
+      return { ...FIRST, fields: this.check(pick(address.fields, ["language"]), kind, []) };
+    }
+    // The history has what is too long for the address, unless that has been edited since.
+    const whole = { view, fields: { ...(history.state as Fields | null) } };
+    const { fields } = formatAddress(whole) === location.hash ? whole : address;
+    return { view, fields: this.check(omit(fields, ["v"]), kind, complaints) };
+  }
+
+  private check(given: Fields, kind: ViewKind | undefined, complaints: Complaint[]): Fields {
+    const fields: Record<string, string> = {};
+    for (const [name, value] of Object.entries(given)) {
+      const isFlag = kind?.flags.includes(name) ?? false;
+      if (name !== "language" && !kind?.names.includes(name))
+        complaints.push(["link.name", { name }]);
+      else if (name === "language" ? !languages().has(value) : isFlag && !ON.test(value)) {
+        if (!isFlag || !OFF.test(value)) complaints.push(["link.value", { name, value }]);
+      } else fields[name] = isFlag ? "1" : value;
+    }
+    return fields;
+  }
+
+  /** Views hold their sentences, so they are made anew in another language. */
+  private speak(): void {
+    const wanted = this.now.fields.language ?? usualLanguage();
+    if (wanted === language() && this.views.size > 0) return;
+    setLanguage(wanted);
+    this.views.clear();
+    this.frame.build();
+  }
+
+  private view(): View {
+    const { view: name } = this.now;
+    const view = this.views.get(name) ?? this.kinds.get(name)?.create(this.navigator(name));
+    if (!view) throw new Error(`no view ${name}`);
+    this.views.set(name, view);
+    return view;
+  }
+
+  private navigator(view: string): Navigate {
+    return (fields, step) => {
+      if (view !== this.now.view) return;
+      const run = typeof step === "object" ? step.run : "";
+      this.now = { view, fields: { ...fields, ...pick(this.now.fields, ["language"]) } };
+      this.write(step === "replace" || (run && run === this.run) ? "replace" : "push");
+      this.run = run;
+      this.frame.complain([]);
+      this.show(run !== "");
+    };
+  }
+
+  private write(step: "push" | "replace"): void {
+    try {
+      history[`${step}State`](this.now.fields, "", formatAddress(this.now));
+    } catch {
+      // Safari refuses many changes in a row. The next one brings the address up to date.
+    }
+  }
+
+  private show(isTyping: boolean): void {
+    const view = this.view();
+    this.frame.show(this.now, view.element);
+    view.show(this.now.fields, isTyping);
+  }
+}
