@@ -1,0 +1,147 @@
+/** The controls of a form. Each shows one field of the address, which is named as its option is. */
+import { LONGEST_VALUE } from "../address";
+import { failure } from "../engine/engine";
+import { hasText, t } from "../texts";
+import { type Attributes, type Child, fill, h } from "./dom";
+import { describeFault } from "./fault";
+
+export interface Field {
+  name: string;
+  kind: "text" | "flag" | "choice" | "set" | "lines";
+  /** What it means when it is left empty, or else an example. */
+  hint?: string;
+  choices?: readonly string[];
+  /** The address keeps it even when it is empty. */
+  isRequired?: boolean;
+}
+
+export interface Control {
+  field: Field;
+  element: HTMLElement;
+  input: HTMLElement;
+  /** Where a mistake in it is told. */
+  fault: HTMLElement;
+  get(): string;
+  set(value: string): void;
+}
+
+type Parts = Pick<Control, "input" | "get" | "set"> & { children: Child[] };
+
+/** A trick, a twist and a field may share a name, and then share a label. */
+export function labelOf(name: string): string {
+  return t(hasText(`field.${name}`) ? `field.${name}` : `choice.${name}`);
+}
+
+function typed(
+  field: Field,
+  input: HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement,
+): Parts {
+  return {
+    input,
+    children: [h("label", { for: input.id }, labelOf(field.name)), input],
+    get: () => input.value,
+    set: (value) => {
+      if (input.value !== value) input.value = value;
+    },
+  };
+}
+
+function flag(field: Field, attributes: Attributes): Parts {
+  const input = h("input", { ...attributes, type: "checkbox" });
+  return {
+    input,
+    children: [h("label", {}, input, labelOf(field.name))],
+    get: () => (input.checked ? "1" : ""),
+    set: (value) => (input.checked = value !== ""),
+  };
+}
+
+function choice(field: Field, attributes: Attributes): Parts {
+  const [usual, ...others] = (field.choices ?? []).map((value, index) =>
+    h("option", { value: index ? value : "" }, t(`choice.${value}`)),
+  );
+  const select = h("select", attributes, usual, ...others);
+  const set = (value: string): void => {
+    select.value = value.toLowerCase();
+    select.selectedIndex = Math.max(0, select.selectedIndex);
+  };
+  return { ...typed(field, select), set };
+}
+
+function set(field: Field, attributes: Attributes): Parts {
+  const boxes = (field.choices ?? []).map((value) => h("input", { type: "checkbox", value }));
+  const input = h(
+    "fieldset",
+    attributes,
+    h("legend", {}, labelOf(field.name)),
+    ...boxes.map((box) => h("label", {}, box, t(`choice.${box.value}`))),
+  );
+  return {
+    input,
+    children: [input],
+    get: () => boxes.flatMap((box) => (box.checked ? [box.value] : [])).join(","),
+    set: (value) => {
+      for (const box of boxes) box.checked = value.split(/[ ,]+/).includes(box.value);
+    },
+  };
+}
+
+function lines(field: Field, attributes: Attributes, fault: HTMLElement): Parts {
+  const area = h("textarea", { ...attributes, rows: 4, wrap: "off" });
+  const parts = typed(field, area);
+  const chooser = h("input", { type: "file", class: "unseen" });
+  const tooLong = h("small", { hidden: true }, t("form.too-long"));
+  const open = async (file: File): Promise<void> => {
+    const text = await file.text();
+    chooser.value = "";
+    if (text.includes("\0")) {
+      fill(fault, describeFault(failure("not-text").fault));
+      return;
+    }
+    area.value = text;
+    area.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  chooser.addEventListener("input", (event) => {
+    event.stopPropagation();
+    if (chooser.files?.[0]) void open(chooser.files[0]);
+  });
+  chooser.ariaLabel = `${t("form.open")} ${labelOf(field.name)}`;
+  return {
+    ...parts,
+    children: [...parts.children, h("label", { class: "file" }, t("form.open"), chooser), tooLong],
+    set: (value) => {
+      parts.set(value);
+      tooLong.hidden = value.length <= LONGEST_VALUE;
+    },
+  };
+}
+
+export function makeControl(field: Field): Control {
+  const id = `field-${field.name}`;
+  const fault = h("div", { id: `${id}-fault`, "aria-live": "polite" });
+  const help =
+    hasText(`help.${field.name}`) && h("small", { id: `${id}-help` }, t(`help.${field.name}`));
+  const named = { id, name: field.name, "aria-describedby": `${fault.id} ${help ? help.id : ""}` };
+  const plain = {
+    ...named,
+    placeholder: field.hint,
+    spellcheck: "false",
+    autocomplete: "off",
+    autocapitalize: "off",
+  };
+  const { children, ...parts } = {
+    text: () => typed(field, h("input", { ...plain, type: "text" })),
+    flag: () => flag(field, named),
+    choice: () => choice(field, named),
+    set: () => set(field, named),
+    lines: () => lines(field, plain, fault),
+  }[field.kind]();
+  const element = h(
+    "div",
+    { class: `field ${field.kind} of-${field.name}` },
+    ...children,
+    help,
+    fault,
+  );
+  return { field, element, fault, ...parts };
+}
