@@ -1,0 +1,61 @@
+/** The contest's input, pasted, and its output. It has a worker of its own. */
+import type { Fields } from "../engine/replies";
+import { t } from "../texts";
+import type { Field } from "../ui/controls";
+import { fill, h } from "../ui/dom";
+import { Form } from "../ui/form";
+import { keepingButtons, linesOf } from "../ui/long_text";
+import { Task } from "../ui/task";
+import type { Navigate } from "../view";
+
+export const CONTEST: Field = {
+  name: "contest",
+  kind: "lines",
+  hint: "2\n20 1000000007\n147 1000000007",
+};
+
+export class Contest {
+  readonly element: HTMLElement;
+  private readonly output = h("div", { id: "contest-output" });
+  private readonly form: Form;
+  private readonly task: Task;
+
+  constructor(navigate: Navigate) {
+    this.form = new Form(navigate);
+    this.task = new Task("contest", [this.output], (fault) => {
+      if (fault) fill(this.output);
+      return this.form.mark(fault);
+    });
+    this.element = h(
+      "section",
+      { class: "card" },
+      h("h2", {}, t("contest.title")),
+      h(
+        "div",
+        { class: "beside even" },
+        this.form.group([CONTEST]),
+        h("div", {}, this.task.element, this.output),
+      ),
+    );
+  }
+
+  focus(): void {
+    this.element.querySelector("textarea")?.focus();
+  }
+
+  show(fields: Fields, rules: Fields, isTyping: boolean): void {
+    const { contest = "" } = fields;
+    this.form.show(fields);
+    void this.task.run(async (ask) => {
+      const { output } = contest.trim()
+        ? await ask("contest", { ...rules, contest })
+        : { output: "" };
+      fill(
+        this.output,
+        h("h3", {}, t("contest.output")),
+        linesOf(output, t("contest.output")),
+        output && keepingButtons(output, "contest.out"),
+      );
+    }, isTyping);
+  }
+}

@@ -1,0 +1,74 @@
+/** What follows the count. It has a worker of its own, so that the number never waits for it. */
+import { omit, pick } from "../address";
+import type { Fields } from "../engine/replies";
+import { briefly, t } from "../texts";
+import { h } from "../ui/dom";
+import { filled } from "../ui/form";
+import { widthFor } from "../ui/picture";
+import { Task } from "../ui/task";
+import type { Navigate } from "../view";
+import { Gallery, pageSize } from "./gallery";
+import { Growth, plottedUpTo } from "./growth";
+import { Walk } from "./walk";
+
+export const LESSON_NAMES = ["skip", "seed", "walk", "column"];
+
+/** What is shown where n is too large to list. */
+const STAND_IN_N = 40;
+
+export class Lesson {
+  readonly element: HTMLElement;
+  private readonly note = h("p", { class: "note" });
+  private readonly gallery = new Gallery(
+    (changes) => this.change(changes, ["skip", "seed"]),
+    (walk) => {
+      this.change({ walk }, ["column"]);
+      this.walk.reveal();
+    },
+  );
+  private readonly walk = new Walk((column) =>
+    this.navigate({ ...this.fields, column }, "replace"),
+  );
+  private readonly growth = new Growth();
+  private readonly task: Task;
+  private fields: Fields = {};
+
+  constructor(private readonly navigate: Navigate) {
+    const parts = h(
+      "div",
+      { class: "stack" },
+      this.gallery.element,
+      this.walk.element,
+      this.growth.element,
+    );
+    this.task = new Task("lesson", [parts], () => false);
+    this.element = h("div", { class: "lesson" }, this.note, this.task.element, parts);
+  }
+
+  show(fields: Fields, rules: Fields, listable: number | null): void {
+    const n = listable ?? STAND_IN_N;
+    const given = filled(fields);
+    const listed = { ...omit(rules, ["at-most"]), n: String(n) };
+    this.fields = fields;
+    this.note.hidden = listable !== null;
+    this.note.textContent = t("count.stand-in", { n });
+    void this.task.run(async (ask) => {
+      const page = await ask("equations", {
+        ...listed,
+        ...pick(given, ["skip", "seed"]),
+        limit: String(pageSize(n)),
+        width: widthFor(this.element, n > 150 ? 11 : 15),
+      });
+      this.gallery.show(page, n, given.seed !== undefined);
+      const walked =
+        page.total === "0" ? undefined : await ask("walk", { ...listed, ...pick(given, ["walk"]) });
+      this.walk.show(walked, page.prices, Number(given.column ?? 1), briefly(page.total));
+      this.gallery.select(walked?.text);
+      this.growth.show(await ask("growth", { ...rules, n: String(plottedUpTo(n)) }), n);
+    });
+  }
+
+  private change(changes: Fields, outdated: string[]): void {
+    this.navigate({ ...omit(this.fields, outdated), ...changes }, "push");
+  }
+}

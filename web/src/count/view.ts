@@ -1,0 +1,118 @@
+/** Count: the contest's question, its answer, and then the equations, the method and the growth. */
+import { omit, pick } from "../address";
+import type { Fields } from "../engine/replies";
+import { t, typeset } from "../texts";
+import type { Field } from "../ui/controls";
+import { h } from "../ui/dom";
+import { filled, Form, namesOf } from "../ui/form";
+import { GLYPH } from "../ui/puzzle_fields";
+import { Task } from "../ui/task";
+import type { Navigate, View, ViewKind } from "../view";
+import { CONTEST, Contest } from "./contest";
+import { Lesson, LESSON_NAMES } from "./lesson";
+import { showResult } from "./result";
+
+const QUESTION: Field[] = [
+  { name: "n", kind: "text", isRequired: true },
+  { name: "mod", kind: "text" },
+];
+
+const RULES: Field[] = [
+  { name: "pattern", kind: "text", hint: "A-B=C" },
+  { name: "base", kind: "text", hint: "10" },
+  { name: "only", kind: "text", hint: "0123456789" },
+  { name: "cost", kind: "text", hint: "7=4" },
+  GLYPH,
+  { name: "allow-zero", kind: "flag" },
+  { name: "at-most", kind: "flag" },
+];
+
+const EXAMPLES: Fields[] = [{ n: "17" }, { n: "40" }, { n: "500" }, { n: "1e18", mod: "1e9+7" }];
+
+class CountView implements View {
+  readonly element: HTMLElement;
+  private readonly heading = h("h1");
+  private readonly result = h("div", { class: "result" });
+  private readonly form: Form;
+  private readonly task: Task;
+  private readonly lesson: Lesson;
+  private readonly contest: Contest;
+  private fields: Fields = {};
+
+  constructor(private readonly navigate: Navigate) {
+    this.form = new Form(navigate, LESSON_NAMES);
+    this.lesson = new Lesson(navigate);
+    this.contest = new Contest(navigate);
+    this.task = new Task("count", [this.result, this.lesson.element], (fault) => {
+      this.result.hidden = fault !== undefined;
+      return this.form.mark(fault);
+    });
+    const question = this.form.group(QUESTION);
+    question.addEventListener("paste", (event) => this.divertContestInput(event));
+    this.element = h(
+      "div",
+      { class: "count" },
+      this.heading,
+      h("p", { class: "lead" }, t("count.lead")),
+      h(
+        "div",
+        { class: "beside" },
+        h(
+          "section",
+          { class: "card" },
+          question,
+          h("p", { class: "examples" }, t("form.try"), ...EXAMPLES.map((one) => this.example(one))),
+          this.form.folded(t("count.rules"), this.form.group(RULES)),
+        ),
+        h("section", { class: "card answer" }, this.task.element, this.result),
+      ),
+      this.lesson.element,
+      this.contest.element,
+    );
+  }
+
+  complete(fields: Fields): Fields {
+    return { n: "20", ...fields };
+  }
+
+  show(fields: Fields, isTyping: boolean): void {
+    const given = filled(fields);
+    const rules = pick(given, namesOf(RULES));
+    const pattern = given.pattern ?? "A-B=C";
+    this.fields = fields;
+    this.heading.textContent = t(
+      `count.${pattern.includes("=") ? "equations" : "numbers"}${given["at-most"] ? ".at-most" : ""}`,
+      { pattern: typeset(pattern.slice(0, 40).replaceAll(" ", "")).replaceAll(" ", "\u202F") },
+    );
+    this.form.show(fields);
+    this.contest.show(fields, rules, isTyping);
+    void this.task.run(async (ask) => {
+      const counted = await ask("count", { ...rules, ...pick(given, namesOf(QUESTION)) });
+      showResult(this.result, counted, given);
+      this.lesson.show(fields, rules, counted.listable);
+    }, isTyping);
+  }
+
+  private example(question: Fields): HTMLElement {
+    const link = h("button", { type: "button" }, question.n === "1e18" ? "10¹⁸" : question.n);
+    link.addEventListener("click", () =>
+      this.navigate({ ...omit(this.fields, ["mod", ...LESSON_NAMES]), ...question }, "push"),
+    );
+    return link;
+  }
+
+  /** Several lines cannot be an n, so they are the contest's input. */
+  private divertContestInput(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (!/[\r\n]/.test(text.trim())) return;
+    event.preventDefault();
+    this.navigate({ ...this.fields, contest: text }, "push");
+    this.contest.focus();
+  }
+}
+
+export const COUNT: ViewKind = {
+  names: [...namesOf([...QUESTION, ...RULES, CONTEST]), ...LESSON_NAMES],
+  flags: namesOf(RULES, "flag"),
+  create: (navigate) => new CountView(navigate),
+};
