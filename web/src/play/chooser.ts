@@ -1,0 +1,100 @@
+/** The links to the courses, and to the puzzles of the round in hand, with what has been solved. */
+import { formatAddress, pick } from "../address";
+import type { Fields } from "../engine/replies";
+import { recall } from "../storage";
+import { language, t } from "../texts";
+import { type Attributes, type Child, fill, h } from "../ui/dom";
+import { COURSES, firstUnsolved, progressName, solvedIn, streak, today } from "./course";
+
+const MEDAL_SIGNS = { alone: "★", helped: "✓" };
+
+export class Chooser {
+  readonly courses = h("nav", { class: "courses", "aria-label": t("play.courses") });
+  readonly round = h("nav", { class: "round", "aria-label": t("play.round") });
+  private fields: Fields = {};
+  private shown = "";
+
+  show(fields: Fields, roundSize: number): void {
+    const name = progressName(fields);
+    const state = JSON.stringify([name, roundSize, recall().solved]);
+    if (state === this.shown) return;
+    [this.fields, this.shown] = [fields, state];
+    const course = name?.split("/")[0];
+    const focused = document.activeElement?.id;
+    fill(
+      this.courses,
+      this.course("day", t("play.daily"), { day: today() }, course),
+      ...COURSES.map((level) => {
+        const title = /\d/.test(level) ? t("level", { most: level }) : t(`play.${level}`);
+        return this.course(level, title, firstUnsolved(level), course);
+      }),
+    );
+    fill(
+      this.round,
+      ...(course === "day" ? this.dayLine() : course ? this.puzzles(course, roundSize) : []),
+    );
+    const current = this.courses.querySelector<HTMLElement>("[aria-current]");
+    this.courses.scrollLeft = (current?.offsetLeft ?? 0) - this.courses.clientWidth / 2.2;
+    if (focused?.startsWith("course-")) document.getElementById(focused)?.focus();
+  }
+
+  private link(puzzle: Fields, attributes: Attributes, ...children: Child[]): HTMLElement {
+    const fields = { ...puzzle, ...pick(this.fields, ["language"]) };
+    return h("a", { href: formatAddress({ view: "play", fields }), ...attributes }, ...children);
+  }
+
+  private course(name: string, title: string, puzzle: Fields, current?: string): HTMLElement {
+    const solved = solvedIn(name);
+    return this.link(
+      puzzle,
+      {
+        id: `course-${name}`,
+        "aria-current": name === current && "true",
+        "aria-label": solved > 0 && `${title}, ${t("play.solved-count", { solved })}`,
+      },
+      title,
+      solved > 0 && h("small", {}, `✓${solved}`),
+    );
+  }
+
+  private dayLine(): Child[] {
+    const date = new Date(this.fields.day ?? "");
+    const day = isNaN(date.getTime())
+      ? ""
+      : date.toLocaleDateString(language(), { dateStyle: "full", timeZone: "UTC" });
+    return [h("p", {}, day), streak() > 0 && h("p", {}, t("play.streak", { days: streak() }))];
+  }
+
+  private puzzles(level: string, size: number): Child[] {
+    const current = Number(this.fields.number);
+    const first = current - ((current - 1) % size);
+    const turn = (number: number, sign: string, key: string): Child =>
+      this.link(
+        { level, number: String(number) },
+        { id: `course-${key}`, class: "turn", "aria-label": t(`play.${key}`) },
+        sign,
+      );
+    if (!Number.isInteger(first)) return [];
+    const puzzles = Array.from({ length: size }, (_, index) => {
+      const number = String(first + index);
+      const medal = recall().solved[`${level}/${number}`];
+      const label = t("play.puzzle", { number }) + (medal ? `, ${t(`play.${medal}`)}` : "");
+      return this.link(
+        { level, number },
+        {
+          id: `course-puzzle-${number}`,
+          class: medal,
+          "aria-label": label,
+          title: label,
+          "aria-current": first + index === current && "true",
+        },
+        medal ? MEDAL_SIGNS[medal] : number,
+      );
+    });
+    return [
+      first > 1 && turn(first - size, "‹", "earlier"),
+      ...puzzles,
+      turn(first + size, "›", "later"),
+    ];
+  }
+}

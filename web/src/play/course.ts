@@ -1,0 +1,70 @@
+/** Which puzzle a link names: one of a course, the one of a day, or one that it spells out. */
+import { pick } from "../address";
+import { failure } from "../engine/engine";
+import type { Fields } from "../engine/replies";
+import { recall } from "../storage";
+import { namesOf } from "../ui/form";
+import { ALL_OF_A_PUZZLE } from "../ui/puzzle_fields";
+
+/** As links name them, in the order of the library's ms_course. */
+export const COURSES = ["1", "2", "3", "4", "5", "roman", "largest"];
+const DAILY_COURSE = COURSES.length + 1;
+const DAY_MS = 86_400_000;
+
+export const PUZZLE_NAMES = [...namesOf(ALL_OF_A_PUZZLE), "level", "number", "day"];
+
+/** By the player's own calendar. */
+export function today(daysLater = 0): string {
+  const now = new Date();
+  const midnight = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + daysLater);
+  return new Date(midnight).toISOString().slice(0, 10);
+}
+
+function dayNumber(day: string): number {
+  const time = /^\d{4}-\d\d-\d\d$/.test(day) ? Date.parse(day) : NaN;
+  if (!(time >= 0) || !new Date(time).toISOString().startsWith(day)) throw failure("bad-day");
+  return time / DAY_MS;
+}
+
+/** It throws a Failure if the link names no puzzle. */
+export function requestFor(fields: Fields): Fields {
+  const { puzzle, day, level = "", number = "" } = fields;
+  if (puzzle !== undefined) return pick(fields, namesOf(ALL_OF_A_PUZZLE));
+  if (day !== undefined) return { course: String(DAILY_COURSE), number: String(dayNumber(day)) };
+  if (!COURSES.includes(level) || !/^[1-9]\d{0,8}$/.test(number)) throw failure("bad-course");
+  return { course: String(COURSES.indexOf(level) + 1), number: String(Number(number) - 1) };
+}
+
+/** Its name in the saved progress. A puzzle that is spelt out has none. */
+export function progressName({ puzzle, day, level, number }: Fields): string | undefined {
+  if (puzzle !== undefined) return undefined;
+  return day !== undefined ? `day/${day}` : `${level ?? ""}/${number ?? ""}`;
+}
+
+export function firstUnsolved(level: string, from = 1): Fields {
+  let number = from;
+  while (`${level}/${number}` in recall().solved) number++;
+  return { level, number: String(number) };
+}
+
+export function solvedIn(course: string): number {
+  return Object.keys(recall().solved).filter((name) => name.startsWith(`${course}/`)).length;
+}
+
+/** The days in a row that end today, or yesterday if today's is still to do. */
+export function streak(): number {
+  const isSolved = (daysAgo: number): boolean => `day/${today(-daysAgo)}` in recall().solved;
+  const start = isSolved(0) ? 0 : 1;
+  let days = 0;
+  while (isSolved(start + days)) days++;
+  return days;
+}
+
+/** After a round of one level comes the next level. */
+export function nextPuzzle({ puzzle, day, level = "1", number }: Fields, round: number): Fields {
+  if (puzzle !== undefined || day !== undefined) return firstUnsolved("1");
+  const following = COURSES[COURSES.indexOf(level) + 1];
+  return Number(number) === round && following && solvedIn(following) === 0
+    ? firstUnsolved(following)
+    : firstUnsolved(level, Number(number) + 1);
+}

@@ -1,0 +1,89 @@
+/** A match is dragged, or tapped and then its new place is. The nearest place is the one meant. */
+import type { Spot } from "../engine/replies";
+import { hasMatch } from "../ui/match";
+import type { Board, Point } from "./board";
+import { type Hands, inTurn } from "./hands";
+
+/** In units of a digit's width. */
+const REACH = 0.75;
+const DRAG_PIXELS = 6;
+
+/** Where two places cross, the one whose middle is nearer wins, and then the upright. */
+function distance(at: Point, spot: Spot): number {
+  const [x, y] = [at.x - spot.x, at.y - spot.y];
+  const part = Math.max(
+    -1,
+    Math.min(1, (x * spot.dx + y * spot.dy) / (spot.dx ** 2 + spot.dy ** 2)),
+  );
+  const toLine = Math.hypot(x - part * spot.dx, y - part * spot.dy);
+  return toLine + 0.2 * Math.hypot(x, y) + (Math.abs(spot.dy) > Math.abs(spot.dx) ? 0 : 0.01);
+}
+
+function nearest(at: Point, spots: readonly Spot[]): Spot | undefined {
+  const reach = (spot: Spot): number => (spot.kind === "box" ? 2 : 1) * REACH;
+  return spots
+    .filter((spot) => distance(at, spot) < reach(spot))
+    .sort((one, other) => distance(at, one) - distance(at, other))[0];
+}
+
+export function listenToPointer(board: Board, hands: Hands): void {
+  let press: { event: PointerEvent; isDrag: boolean; wasInHand: boolean } | undefined;
+
+  /** In the box, any match stands for the one that may be taken. */
+  const reachable = (): Spot[] =>
+    board.spots.filter((spot) => spot.isOpen || (hasMatch(spot) && spot.kind !== "box"));
+
+  const down = async (event: PointerEvent): Promise<void> => {
+    const at = board.pointAt(event);
+    const [spot, place] = [nearest(at, reachable()), nearest(at, board.open)];
+    const { hand } = board;
+    press = undefined;
+    if (board.open.length === 0) return;
+    // With a match in hand, an empty place is preferred to a match that lies as near.
+    if (hand && spot && place && place !== hand && distance(at, place) < distance(at, spot) + 0.1) {
+      await hands.lay(place);
+    } else if (spot?.isOpen && hasMatch(spot)) {
+      press = { event, isDrag: false, wasInHand: spot === hand };
+      await hands.pickUp(spot);
+    } else if (hand) {
+      await hands.putBack();
+    } else if (spot) {
+      hands.refuse();
+    }
+  };
+
+  const move = (event: PointerEvent): void => {
+    const at = board.pointAt(event);
+    const { hand } = board;
+    const spot = nearest(at, board.open);
+    if (press?.event.pointerId === event.pointerId && hand) {
+      const { clientX, clientY } = press.event;
+      press.isDrag ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) > DRAG_PIXELS;
+      if (press.isDrag) board.carry(hand, at, spot);
+    } else if (event.pointerType === "mouse") {
+      board.point(spot);
+      board.element.style.cursor = spot ? (hand ? "pointer" : "grab") : "";
+    }
+  };
+
+  const up = async (event: PointerEvent): Promise<void> => {
+    if (press?.event.pointerId !== event.pointerId) return;
+    const { isDrag, wasInHand } = press;
+    const spot = event.type === "pointerup" ? nearest(board.pointAt(event), board.open) : undefined;
+    press = undefined;
+    if (isDrag && spot && spot !== board.hand) await hands.lay(spot);
+    else if (isDrag || wasInHand) await hands.putBack();
+  };
+
+  const { element } = board;
+  element.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    event.preventDefault();
+    element.setPointerCapture(event.pointerId);
+    inTurn(() => down(event));
+  });
+  element.addEventListener("pointermove", (event) => inTurn(() => move(event)));
+  element.addEventListener("pointerleave", () => board.point(undefined));
+  for (const type of ["pointerup", "pointercancel"] as const)
+    element.addEventListener(type, (event) => inTurn(() => up(event)));
+}
