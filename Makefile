@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B "$(BUILD)" --log-level=WARNING $(CMAKE_FLAGS) >&2
 compile = $(configure) && MAKEFLAGS=-s cmake --build "$(BUILD)" --parallel $(JOBS) >&2
 
-.PHONY: all run test bench install package wheel clean
+.PHONY: all run test bench install package wheel web test-web clean
 
 all:
 	@scripts/setup build
@@ -41,5 +41,15 @@ package:
 wheel:
 	@scripts/build-wheel dist
 
+web:
+	@scripts/build-wasm "$(BUILD)" >&2
+	@scripts/page-tools
+	@BUILD="$(BUILD)" npm --prefix web --silent run build
+	@echo "$(BUILD)/web/index.html"
+
+test-web: web
+	@scripts/setup browser
+	@BUILD="$(BUILD)" npm --prefix web --silent test
+
 clean:
-	rm -rf "$(BUILD)"
+	rm -rf "$(BUILD)" "$(BUILD)-wasm"

@@ -1,0 +1,104 @@
+/** A puzzle's answers, a page at a time, and what other rules would give. */
+import type { Reply } from "../engine/replies";
+import { briefly, t, typeset } from "../texts";
+import { labelOf } from "../ui/controls";
+import { button, type Child, fill, h } from "../ui/dom";
+import { shorten } from "../ui/long_text";
+import { Pager } from "../ui/pager";
+import { drawPicture } from "../ui/picture";
+import { Motion } from "./motion";
+
+export const PAGE_SIZE = 12;
+
+export interface AnswerActions {
+  turnTo(skip: string): void;
+  allow(options: string[]): void;
+  saveAll(): void;
+}
+
+export class Answers {
+  private readonly puzzle = h("div", { class: "table posed" });
+  private readonly heading = h("h2");
+  private readonly notes = h("div");
+  private readonly playLink = h("a", { class: "button" }, t("solve.play"));
+  private readonly cards = h("ul", { class: "tiles", id: "answers" });
+  private readonly pager: Pager;
+  private readonly after: HTMLElement;
+  readonly element: HTMLElement;
+  private shown: object | undefined;
+
+  /** Each answer is played when it first comes into view. */
+  private readonly motions = new WeakMap<Element, Motion>();
+  private readonly watcher = new IntersectionObserver((entries) => {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+      this.watcher.unobserve(target);
+      this.motions.get(target)?.play();
+    }
+  });
+
+  constructor(private readonly actions: AnswerActions) {
+    this.pager = new Pager((skip) => actions.turnTo(skip));
+    const save = button(t("solve.save"), () => actions.saveAll());
+    this.after = h("p", { class: "buttons" }, this.pager.element, this.playLink, save);
+    const summary = h("div", { "aria-live": "polite" }, this.heading, this.notes);
+    this.element = h("section", { class: "card" }, this.puzzle, summary, this.cards, this.after);
+  }
+
+  show(solved: Reply<"solve">, playAddress: string): void {
+    if (this.shown === solved) return;
+    this.shown = solved;
+    const { total, least, most, action } = solved;
+    fill(this.puzzle, drawPicture(solved.picture, shorten(typeset(solved.puzzle)), 3.2));
+    this.heading.textContent = total
+      ? t("solve.answers", { total: briefly(String(total)) })
+      : t("solve.none");
+    fill(
+      this.notes,
+      total === 0 &&
+        h(
+          "p",
+          {},
+          t(`solve.tried.${action}`, { matches: least < most ? `${least}–${most}` : most }),
+        ),
+      total === 0 && !/.[-+*/=]/.test(solved.puzzle) && h("p", {}, t("solve.lone")),
+      this.offer(
+        total ? "solve.further" : "solve.needed",
+        solved.needed.length ? [solved.needed] : solved.further.map((name) => [name]),
+      ),
+    );
+    this.watcher.disconnect();
+    this.cards.style.setProperty("--tile", `${Math.min(100, 7 + 2.2 * solved.puzzle.length)}rem`);
+    fill(this.cards, ...solved.answers.map((answer) => this.card(answer, action)));
+    this.pager.show(BigInt(solved.skip), PAGE_SIZE, BigInt(total));
+    this.playLink.href = playAddress;
+    this.after.hidden = total === 0;
+  }
+
+  private offer(key: string, choices: string[][]): Child {
+    const buttons = choices.map((options) =>
+      button(options.map(labelOf).join(" + "), () => this.actions.allow(options)),
+    );
+    return choices.length > 0 && h("p", { class: "examples" }, t(key), ...buttons);
+  }
+
+  private card(
+    { text, matches, level, picture }: Reply<"solve">["answers"][number],
+    action: string,
+  ): HTMLElement {
+    const shown = shorten(typeset(text));
+    const motion = new Motion(picture, shown);
+    const facts = `${t(`solve.by.${action}`, { matches })} · ${t("level", { most: level })}`;
+    const replay = button(t("solve.replay"), () => motion.play(), {
+      class: "replay",
+      "aria-label": `${t("solve.replay")}: ${shown}`,
+    });
+    this.motions.set(motion.element, motion);
+    this.watcher.observe(motion.element);
+    return h(
+      "li",
+      { class: "answer", "data-answer": text },
+      h("div", { class: "table" }, motion.element),
+      h("p", {}, h("span", {}, h("b", {}, shown), h("small", {}, facts)), replay),
+    );
+  }
+}
