@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  fieldsOf,
+  follow,
+  link,
+  matchstick,
+  open,
+  optionsOf,
+  press,
+  saved,
+  settle,
+  text,
+  type,
+} from "./support.mjs";
+
+const answers = (page) =>
+  page.locator("[data-answer]").evaluateAll((all) => all.map((one) => one.dataset.answer));
+const moving = (page) =>
+  page.evaluate(() => document.querySelector("#answers").getAnimations({ subtree: true }).length);
+
+test("answers equal the program's, under every kind of rule", async () => {
+  const page = await open("#solve");
+  for (const { puzzle, ...rules } of [
+    { puzzle: "6+4=4" },
+    { puzzle: "９ ＋ 9 = 2" },
+    { puzzle: "3-0=5", add: "2" },
+    { puzzle: "8+8=8", remove: "1..3", signs: "+" },
+    { puzzle: "12*3=48", move: "2", allow: "all" },
+    { puzzle: "1+2=7", move: "1..2", allow: "negative,eleven", "fixed-equals": true },
+    { puzzle: "xi+i=x", allow: "slide" },
+    { puzzle: "508", move: "2", largest: true },
+    { puzzle: "8".repeat(300), remove: "700", smallest: true },
+    { puzzle: "[abdg]+1=3", add: "1", "fixed-signs": true },
+    { puzzle: "4-5+1=4", move: "1", chains: true },
+    { puzzle: "5+5+5=550", add: "1", recast: true },
+    { puzzle: "6-0=81", move: "2", "upside-down": true },
+    { puzzle: "4-2=5", glyph: "7=abcf" },
+    { puzzle: "123456+654321-98765=680012", move: "5" },
+  ]) {
+    await follow(page, link("solve", { puzzle, ...rules }));
+    const wanted = matchstick(["solve", puzzle, ...optionsOf(rules)]);
+    assert.deepEqual(await answers(page), wanted.trim().split("\n").slice(0, 12));
+    assert.equal(await saved(page, "Save all answers"), wanted);
+  }
+});
+
+test("with no answer, it offers the trick that gives one", async () => {
+  const page = await open("#solve?puzzle=4-4=7&move=1");
+  assert.equal(await text(page, "h2"), "No answer");
+  await press(page, "11 in one cell");
+  assert.deepEqual(await answers(page), ["11-4=7"]);
+  assert.equal(fieldsOf(page).allow, "eleven");
+  await page.getByRole("link", { name: "Play it by hand" }).click();
+  await settle(page);
+  assert.equal(await text(page, "#play-reading"), "4 − 4 = 7");
+});
+
+test("matches move, unless stillness is asked for", async () => {
+  const page = await open("#solve?puzzle=6+4=4");
+  await press(page, "Replay: 8 − 4 = 4");
+  assert.ok((await moving(page)) > 0);
+  const still = await open("#solve?puzzle=6+4=4", { reducedMotion: "reduce" });
+  assert.equal(await still.locator(".arrow").count(), 2);
+  assert.equal(await moving(still), 0);
+});
+
+test("mistakes and hopeless searches are told", async () => {
+  const page = await open("#solve");
+  await type(page, "puzzle", "6＋4=§4");
+  assert.equal(await text(page, "#field-puzzle-fault mark"), "§");
+  await follow(page, "#solve?puzzle=6+4=4&move=1&add=1");
+  assert.match(await text(page, ".fault"), /“Move” and “Add” do not go together/);
+  await follow(page, "#solve?puzzle=123456+654321-98765=680012&move=10&allow=all");
+  assert.match(await text(page, ".fault"), /hopeless/);
+});
