@@ -38,16 +38,8 @@ static ms_status read_rows(ms_context *context, table *rows) {
 }
 
 ms_status fuzz(ms_context *context, ms_text text) {
-    if (text.length == 0)
-        return MS_OK;
-    const size_t choice = (unsigned char)text.bytes[0];
-    const char *start = STARTS[choice / MS_LENGTH(FORMS) % MS_LENGTH(STARTS)];
-    ms_buffer file = {0};
-    ms_buffer_add(&file, start, strlen(start));
-    ms_buffer_add(&file, text.bytes + 1, text.length - 1);
-    feed_standard_input((ms_text){file.bytes, file.length});
-    ms_buffer_free(&file);
-
+    const unsigned choice = take_choice(&text);
+    feed_standard_input(after_start(STARTS[choice / MS_LENGTH(FORMS) % MS_LENGTH(STARTS)], text));
     table rows;
     ms_status status = table_open(context, &rows, NULL, &FORMS[choice % MS_LENGTH(FORMS)]);
     rows.doubts_groups = choice >= 128;

@@ -4,6 +4,35 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+unsigned take_choice(ms_text *text) {
+    const unsigned choice = (unsigned char)text->bytes[0];
+    *text = ms_text_from(*text, text->length > 0);
+    return choice;
+}
+
+/* The copy has just its size, so that reading past its end is caught. */
+ms_text after_start(const char *start, ms_text text) {
+    static char *joined;
+    const size_t length = strlen(start) + text.length;
+    free(joined);
+    joined = calloc(length + 1, 1);
+    require(joined != NULL);
+    memcpy(stpcpy(joined, start), text.bytes, text.length);
+    return (ms_text){joined, length};
+}
+
+static bool discard(void *user, const char *bytes, size_t length) {
+    (void)user, (void)bytes, (void)length;
+    return true;
+}
+
+const ms_sink NOWHERE = {discard, NULL};
+
+void write_scene(ms_context *context, ms_scene *scene) {
+    require(ms_write_svg(context, scene, 0, NOWHERE) == MS_OK);
+    ms_scene_free(scene);
+}
+
 void feed_standard_input(ms_text text) {
     const int file = memfd_create("input", 0);
     require(pwrite(file, text.bytes, text.length, 0) == (ssize_t)text.length);

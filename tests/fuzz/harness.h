@@ -9,6 +9,19 @@
 /* The text has a terminator after it. */
 ms_status fuzz(ms_context *context, ms_text text);
 
+/* Takes the first byte off the text, to choose among settings; 0 if there is none. */
+unsigned take_choice(ms_text *text);
+
+/* A start that random bytes would seldom spell, and then the text. It lasts until the next call,
+ * and is terminated. */
+ms_text after_start(const char *start, ms_text text);
+
+/* Takes any output. */
+extern const ms_sink NOWHERE;
+
+/* Writes the scene's first page, and frees it. */
+void write_scene(ms_context *context, ms_scene *scene);
+
 /* Makes the text the process's standard input. */
 void feed_standard_input(ms_text text);
 
