@@ -1,13 +1,34 @@
 /* Options are tried one by one, and then all together, dropping each that is not needed. */
 #include "puzzle/loosen.h"
 
+/* Single options are tried first and most often, so only the last place is used again. NULL if out
+ * of memory. */
+static const ms_looser_rules *looser_rules(ms_solver *solver, unsigned options) {
+    ms_looser_rules **place = solver->looser;
+    while (*place && (*place)->options != options &&
+           place + 1 < solver->looser + MS_MOST_LOOSER_RULES)
+        place++;
+    if (*place && (*place)->options == options)
+        return *place;
+    ms_looser_rules *made = *place = *place ? *place : malloc(sizeof **place);
+    if (made) {
+        made->options = options;
+        made->rules = solver->rules;
+        made->go_together = ms_loosen_rules(&made->rules, options);
+    }
+    return made;
+}
+
 ms_status ms_try_options(const ms_trial *trial, unsigned options, bool *help) {
-    ms_checked_puzzle_rules rules = trial->solver->rules;
+    const ms_looser_rules *looser = looser_rules(trial->solver, options);
     ms_problem problem;
     *help = false;
-    if (!ms_loosen_rules(&rules, options))
+    if (!looser)
+        return MS_FAIL_NO_MEMORY(trial->context);
+    if (!looser->go_together)
         return MS_OK;
-    MS_TRY(ms_pose(trial->context, &rules, trial->puzzle, &trial->solver->other_board, &problem));
+    MS_TRY(ms_pose(trial->context, &looser->rules, trial->puzzle, &trial->solver->other_board,
+                   &problem));
     return trial->test(trial, &problem, help);
 }
 

@@ -9,6 +9,14 @@
 
 typedef MS_ARRAY(ms_answer) ms_answer_list;
 
+/* A solver's rules with more options, which take far longer to make than to try. */
+typedef struct {
+    unsigned options;
+    bool go_together;
+    ms_checked_puzzle_rules rules;
+} ms_looser_rules;
+enum { MS_MOST_LOOSER_RULES = 24 };
+
 struct ms_solver {
     ms_checked_puzzle_rules rules;
     ms_search search;
@@ -29,6 +37,7 @@ struct ms_solver {
     ms_best_number other_number;
     ms_buffer other_answer, line;
     char signs[MS_SIGN_COUNT + 1];
+    ms_looser_rules *looser[MS_MOST_LOOSER_RULES]; /* each made when it is first tried */
 };
 
 /* A solver for each worker, made when it is first needed. {0} with rules is ready. */
