@@ -83,13 +83,16 @@ static void sifting_accepts_what_trying_does(UNUSED_STATE) {
         for (unsigned i = 0; i < 200U >> 2 * (test.rules.most - 1); i++) {
             char text[MS_CANDIDATE_SIZE];
             draw_candidate(&test, text);
+            const unsigned level = i % 2 ? 0 : 1 + random_below(2 + test.rules.most);
             for (size_t counts = 0; counts < 2; counts++) {
                 ms_solution solution;
                 ms_outcome outcome = MS_UNFIT;
                 test.solver->counts_steps = counts;
-                assert_ok((counts ? ms_recipe_tries : ms_recipe_sifts)(
-                    context, &test.recipe, test.solver, text, true, &solution, &outcome));
-                if (outcome == MS_ACCEPTED && ++accepted)
+                assert_ok(counts ? ms_recipe_tries(context, &test.recipe, test.solver, text, true,
+                                                   &solution, &outcome)
+                                 : ms_recipe_sifts(context, &test.recipe, test.solver, text, level,
+                                                   true, &solution, &outcome));
+                if (outcome == MS_ACCEPTED && (!level || solution.level == level) && ++accepted)
                     list_answers(&solution, &lines[counts]);
             }
             assert_string_equal(take_text(&lines[0]), take_text(&lines[1]));

@@ -76,7 +76,7 @@ static ms_status put_candidates(const ms_generator *generator, uint64_t piece, m
         ms_solution solution;
         ms_outcome outcome = MS_UNANSWERED;
         ms_spell_candidate(generator->candidates, i, text);
-        MS_TRY(ms_recipe_sifts(outlet->task->context, &generator->recipe, outlet->solver, text,
+        MS_TRY(ms_recipe_sifts(outlet->task->context, &generator->recipe, outlet->solver, text, 0,
                                true, &solution, &outcome));
         if (outcome == MS_ACCEPTED)
             MS_TRY(ms_outlet_put(outlet, &solution));

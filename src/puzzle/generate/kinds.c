@@ -51,3 +51,7 @@ ms_kinds ms_kinds_of(const ms_checked_recipe *recipe, const ms_solution *solutio
 char ms_sign_of_kind(const ms_checked_recipe *recipe, unsigned kind) {
     return (char)(recipe->asked.balance == MS_BALANCE_SIGNS ? recipe->signs[kind] : 0);
 }
+
+unsigned ms_level_of_kind(const ms_checked_recipe *recipe, unsigned kind) {
+    return recipe->asked.balance == MS_BALANCE_LEVEL ? kind + 1 : 0;
+}

@@ -17,4 +17,7 @@ ms_kinds ms_kinds_of(const ms_checked_recipe *recipe, const ms_solution *solutio
 /* The sign that a kind's answers must have, or 0. */
 char ms_sign_of_kind(const ms_checked_recipe *recipe, unsigned kind);
 
+/* The level that the kind stands for; 0 if it stands for none. */
+unsigned ms_level_of_kind(const ms_checked_recipe *recipe, unsigned kind);
+
 #endif

@@ -278,11 +278,11 @@ static bool glance(const ms_checked_recipe *recipe, ms_solver *solver, const cha
     return ms_search_briefly(&solver->search, MS_BRIEF_STEPS) && hits->records.count < most_hits;
 }
 
-/* True if it finds an answer with fewer than the least matches. */
+/* True if it finds an answer with fewer matches than the rules or the level take. */
 static bool seems_too_easy(const ms_checked_recipe *recipe, ms_solver *solver,
-                           const char *candidate) {
+                           const char *candidate, unsigned least_level) {
     const ms_sieve *sieve = &recipe->sieve;
-    const unsigned least = recipe->rules.least;
+    const unsigned least = MS_MAX(recipe->rules.least, ms_level_matches(least_level));
     for (unsigned fewer = 1; fewer < least; fewer++) {
         if (ms_sieve_reaches(sieve, fewer)) {
             if (ms_sift(sieve, candidate, fewer, MS_UNTIL_ONE_ANSWER, &solver->hits))
@@ -296,6 +296,19 @@ static bool seems_too_easy(const ms_checked_recipe *recipe, ms_solver *solver,
     return false;
 }
 
+/* True if the level takes fewer matches than the rules allow, and so few give no answer. */
+static bool is_too_hard(const ms_checked_recipe *recipe, ms_solver *solver, const char *candidate,
+                        unsigned most_level) {
+    const unsigned most = ms_level_matches(most_level);
+    if (most_level == MS_MAX_LEVEL || most >= recipe->rules.most)
+        return false;
+    const bool has_none =
+        ms_sieve_finds_all(&recipe->sieve, most)
+            ? !ms_sift(&recipe->sieve, candidate, most, MS_UNTIL_ONE_ANSWER, &solver->hits)
+            : glance(recipe, solver, candidate, most, 1);
+    return has_none && !ms_hits_failed(&solver->hits);
+}
+
 /* True if the sieve finds two answers under the loosest rules, of which one must be a leak. */
 static bool seems_to_leak(const ms_checked_recipe *recipe, ms_solver *solver,
                           const char *candidate) {
@@ -306,15 +319,16 @@ static bool seems_to_leak(const ms_checked_recipe *recipe, ms_solver *solver,
 }
 
 ms_status ms_recipe_sifts(ms_context *context, const ms_checked_recipe *recipe, ms_solver *solver,
-                          const char *candidate, bool is_patient, ms_solution *solution,
-                          ms_outcome *outcome) {
+                          const char *candidate, unsigned level, bool is_patient,
+                          ms_solution *solution, ms_outcome *outcome) {
     const ms_recipe *asked = &recipe->asked;
     const unsigned most = recipe->rules.most;
     ms_hits *hits = &solver->hits;
     *outcome = MS_UNFIT;
-    /* With one match, the search is quicker than this test. */
-    if ((most > 1 && !steps_are_fine(asked, &(ms_solution){candidate})) ||
-        seems_too_easy(recipe, solver, candidate))
+    /* The cheapest test is first. With one match, the search is cheaper than that of the steps. */
+    if (is_too_hard(recipe, solver, candidate, level ? level : asked->most_level) ||
+        seems_too_easy(recipe, solver, candidate, level ? level : asked->least_level) ||
+        (most > 1 && !steps_are_fine(asked, &(ms_solution){candidate})))
         return MS_OK;
     const bool has_all =
         ms_sieve_finds_all(&recipe->sieve, most)

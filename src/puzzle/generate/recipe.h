@@ -46,11 +46,12 @@ ms_status ms_recipe_tries(ms_context *context, const ms_checked_recipe *recipe, 
                           const char *candidate, bool is_patient, ms_solution *solution,
                           ms_outcome *outcome);
 
-/* Accepts the same candidates sooner, by stopping at the first reason not to. It does not tell the
- * unanswered from the unfit, and its steps mean nothing. */
+/* Accepts the same candidates sooner, by stopping at the first reason not to. Unless `level` is 0,
+ * it may also turn away those of any other. It does not tell the unanswered from the unfit, and its
+ * steps mean nothing. */
 ms_status ms_recipe_sifts(ms_context *context, const ms_checked_recipe *recipe, ms_solver *solver,
-                          const char *candidate, bool is_patient, ms_solution *solution,
-                          ms_outcome *outcome);
+                          const char *candidate, unsigned level, bool is_patient,
+                          ms_solution *solution, ms_outcome *outcome);
 
 /* Adds what is to be sent for one puzzle. It runs on any thread, with that thread's solver. */
 typedef ms_status ms_solution_writer(ms_context *context, ms_solver *solver,

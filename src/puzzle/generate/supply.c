@@ -83,6 +83,7 @@ static bool is_wanted(const ms_supply *supply, ms_outcome outcome, const ms_solu
  * a long search is passed on undecided, since it may not be needed. */
 static ms_status try_one(const ms_supply *supply, ms_u128 index, unsigned weight,
                          const ms_task *task, ms_solver *solver, uint64_t *unfit) {
+    const ms_checked_recipe *recipe = supply->recipe;
     char text[MS_CANDIDATE_SIZE];
     bool exists = false;
     ms_solution solution;
@@ -90,9 +91,11 @@ static ms_status try_one(const ms_supply *supply, ms_u128 index, unsigned weight
     const uint64_t before = solver->steps;
     solver->counts_steps = weight > 0;
     MS_TRY(propose(supply, index, task, solver, text, &exists));
-    if (exists)
-        MS_TRY((weight ? ms_recipe_tries : ms_recipe_sifts)(task->context, supply->recipe, solver,
-                                                            text, false, &solution, &outcome));
+    if (exists && weight > 0)
+        MS_TRY(ms_recipe_tries(task->context, recipe, solver, text, false, &solution, &outcome));
+    else if (exists)
+        MS_TRY(ms_recipe_sifts(task->context, recipe, solver, text,
+                               ms_level_of_kind(recipe, supply->kind), false, &solution, &outcome));
     solver->steps = before + (solver->steps - before) * weight;
     *unfit += outcome == MS_UNFIT ? weight : 0;
     if (outcome == MS_UNDECIDED)
