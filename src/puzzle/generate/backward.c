@@ -148,10 +148,8 @@ bool ms_backward_can_try(const ms_backward *plan) {
     return plan->truths.families.count > 0 && plan->undoing_count > 0;
 }
 
-/* Gives a cell its origin number `choice` of that cost. `symbol` is NULL past the last cell. */
+/* Gives a cell its origin number `choice` of that cost. */
 static bool undo_cell(const origins *by_symbol, char *symbol, ms_cost cost, unsigned choice) {
-    if (!symbol)
-        return cost.taken == 0 && cost.laid == 0 && choice == 0;
     const origins *known = &by_symbol[(unsigned char)*symbol];
     for (unsigned i = 0; i < known->count; i++)
         if (known->costs[i].taken == cost.taken && known->costs[i].laid == cost.laid &&
@@ -164,27 +162,36 @@ static bool undo_cell(const origins *by_symbol, char *symbol, ms_cost cost, unsi
 
 static bool undo(const ms_backward *plan, ms_u128 index, char *text) {
     const ms_checked_puzzle_rules *rules = &plan->keeping_cells;
-    char *symbols[MOST_CELLS] = {0};
-    for (unsigned signs = 0, digits = plan->recipe->asked.terms; *text; text++)
-        symbols[ms_is_sign(*text) ? signs++ : digits++] = text;
+    const unsigned terms = plan->recipe->asked.terms;
+    uint8_t places[MOST_CELLS];
+    unsigned signs = 0, cells = terms;
+    for (uint8_t place = 0; text[place]; place++) {
+        const bool is_sign = ms_is_sign(text[place]);
+        places[is_sign ? signs : cells] = place;
+        signs += is_sign;
+        cells += !is_sign;
+    }
     ms_cost left = ms_action_cost(rules->action, rules->least);
     for (unsigned k = rules->least; index >= plan->undoings[0][left.taken][left.laid];) {
         index -= plan->undoings[0][left.taken][left.laid];
         left = ms_action_cost(rules->action, ++k);
     }
-    for (unsigned cell = 0; cell < plan->cells; cell++) {
+    for (unsigned cell = 0; cell < cells; cell++) {
+        /* A digit's first undoing leaves it as it is, and is much the most common. */
+        if (cell >= terms && index < plan->undoings[cell + 1][left.taken][left.laid])
+            continue;
         ms_cost own = {0, 0};
         for (; index >= undoings_with(plan, cell, left, own); next_cost(&own, left))
             index -= undoings_with(plan, cell, left, own);
         const unsigned place = place_of(plan, cell),
                        choices = plan->most[place][own.taken][own.laid];
         assert(choices > 0);
-        if (!undo_cell(plan->from[place], symbols[cell], own, (unsigned)(index % choices)))
+        if (!undo_cell(plan->from[place], text + places[cell], own, (unsigned)(index % choices)))
             return false;
         index /= choices;
         left = ms_cost_less(left, own);
     }
-    return true;
+    return left.taken == 0 && left.laid == 0; /* or else it needs a cell that is not there */
 }
 
 static bool has_recipes_form(const ms_checked_recipe *recipe, const char *text) {

@@ -9,12 +9,7 @@
 #include "base/decimal.h"
 #include "puzzle/search/sizes.h"
 
-typedef struct {
-    uint32_t least, count;        /* of its values */
-    unsigned shortest, spellings; /* the lengths that they may be written in, with leading zeros */
-} number_class;
-
-static number_class class_of(const ms_checked_recipe *recipe, unsigned size) {
+static ms_number_class class_of(const ms_checked_recipe *recipe, unsigned size) {
     const ms_recipe *asked = &recipe->asked;
     uint32_t least = 0, end = 1;
     for (unsigned i = 0; i < size; i++) {
@@ -27,7 +22,7 @@ static number_class class_of(const ms_checked_recipe *recipe, unsigned size) {
     const bool may_pad = recipe->rules.tricks & MS_TRICK_LEADING_ZEROS;
     const unsigned spellings =
         may_pad ? asked->most_digits - shortest + 1 : shortest == MS_MAX(size, 1);
-    return (number_class){least, end > least ? end - least : 0, shortest, spellings};
+    return (ms_number_class){least, end > least ? end - least : 0, shortest, spellings};
 }
 
 /* The largest number of a term that cannot be zero. Where a term is zero, any value would do. */
@@ -50,7 +45,7 @@ static void add_family(ms_truths *truths, ms_family family, unsigned numbers) {
     ms_interval sizes[MS_MAX_TERMS + 1];
     ms_u128 weight = 1;
     for (unsigned i = 0; i < numbers; i++) {
-        const number_class values = class_of(truths->recipe, family.sizes[i]);
+        const ms_number_class values = truths->classes[family.sizes[i]];
         if (values.count == 0 || (plan->operands[i].role == MS_DIVIDES && family.sizes[i] == 0))
             return;
         sizes[i] = (ms_interval){values.least, values.least + values.count - 1};
@@ -66,11 +61,14 @@ static void add_family(ms_truths *truths, ms_family family, unsigned numbers) {
 bool ms_truths_add(ms_truths *truths, const char *signs) {
     const ms_recipe *asked = &truths->recipe->asked;
     const unsigned numbers = asked->terms + 1;
+    for (unsigned size = 0; size <= asked->most_digits; size++)
+        truths->classes[size] = class_of(truths->recipe, size);
     ms_sign_plan plan = {0};
     char model[2 * MS_MAX_TERMS + 2] = "1";
     for (size_t i = 0; i < asked->terms; i++) {
         model[2 * i + 1] = plan.signs[i] = signs[i];
         model[2 * i + 2] = '1';
+        plan.has_products |= ms_sign_bit(signs[i]) & MS_PRODUCT_SIGNS;
     }
     ms_operand *next = plan.operands;
     for (ms_operand operand = {0}; ms_next_operand(model, &operand);)
@@ -93,16 +91,11 @@ void ms_truths_free(ms_truths *truths) {
 
 static const ms_family *draw_family(const ms_truths *truths, ms_random *random) {
     const ms_family *families = truths->families.items;
-    size_t low = 0, high = truths->families.count - 1;
-    const ms_u128 drawn = ms_random_below(random, families[high].weight_through);
-    while (low < high) {
-        const size_t middle = (low + high) / 2;
-        if (drawn < families[middle].weight_through)
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return &families[low];
+    size_t count = truths->families.count;
+    const ms_u128 drawn = ms_random_below(random, families[count - 1].weight_through);
+    for (; count > 1; count -= count / 2) /* halving with no branch to guess */
+        families += count / 2 & -(size_t)(families[count / 2 - 1].weight_through <= drawn);
+    return families;
 }
 
 /* The left side less the right, times all the divisors. Five numbers below 10^6 cannot overflow. */
@@ -121,34 +114,43 @@ static ms_i128 imbalance(const ms_operand *operands, const uint32_t *values, uns
     return sum;
 }
 
-static bool solve_for(const ms_operand *operands, uint32_t *values, unsigned numbers,
-                      unsigned solved, number_class allowed) {
+/* The value of one number that makes the equation true; negative if there is none. */
+static ms_i128 solve_for(const ms_sign_plan *plan, uint32_t *values, unsigned numbers,
+                         unsigned solved) {
     values[solved] = 0;
-    const ms_i128 constant = imbalance(operands, values, numbers);
+    if (!plan->has_products) {
+        int64_t rest = 0;
+        for (unsigned i = 0; i < numbers; i++)
+            rest += (1 - 2 * (int64_t)ms_counts_against(&plan->operands[i])) * values[i];
+        return (2 * (int64_t)ms_counts_against(&plan->operands[solved]) - 1) * rest;
+    }
+    const ms_i128 constant = imbalance(plan->operands, values, numbers);
     values[solved] = 1;
-    const ms_i128 slope = imbalance(operands, values, numbers) - constant;
+    const ms_i128 slope = imbalance(plan->operands, values, numbers) - constant;
     const ms_i128 root = slope ? -constant / slope : -1;
-    values[solved] = (uint32_t)root;
-    return root >= allowed.least && root < allowed.least + allowed.count &&
-           root * slope == -constant;
+    return root * slope == -constant ? root : -1;
 }
 
 bool ms_try_truth(const ms_truths *truths, ms_random *random, char *text) {
     const ms_family *family = draw_family(truths, random);
     const ms_sign_plan *plan = &truths->sign_plans.items[family->sign_plan];
     const unsigned numbers = truths->recipe->asked.terms + 1;
-    number_class classes[MS_MAX_TERMS + 1];
+    ms_number_class classes[MS_MAX_TERMS + 1];
     uint32_t values[MS_MAX_TERMS + 1];
     for (unsigned i = 0; i < numbers; i++) {
-        classes[i] = class_of(truths->recipe, family->sizes[i]);
-        values[i] = classes[i].least + (uint32_t)ms_random_below(random, classes[i].count);
+        classes[i] = truths->classes[family->sizes[i]];
+        values[i] = classes[i].least + (uint32_t)ms_random_up_to(random, classes[i].count - 1);
     }
-    if (family->solved < numbers &&
-        !solve_for(plan->operands, values, numbers, family->solved, classes[family->solved]))
-        return false;
+    if (family->solved < numbers) {
+        const ms_i128 root = solve_for(plan, values, numbers, family->solved);
+        const ms_number_class allowed = classes[family->solved];
+        if (root < allowed.least || root >= allowed.least + allowed.count)
+            return false;
+        values[family->solved] = (uint32_t)root;
+    }
     for (unsigned i = 0; i < numbers; i++) {
         const unsigned length =
-            classes[i].shortest + (unsigned)ms_random_below(random, classes[i].spellings);
+            classes[i].shortest + (unsigned)ms_random_up_to(random, classes[i].spellings - 1);
         text = ms_put_last_digits(text, values[i], length);
         *text++ = (char)(i + 1 < numbers ? plan->signs[i] : '\0');
     }

@@ -10,6 +10,7 @@
 typedef struct {
     char signs[MS_MAX_TERMS];
     ms_operand operands[MS_MAX_TERMS + 1];
+    bool has_products;
 } ms_sign_plan;
 
 /* The equations with given signs, whose numbers have given counts of significant digits. */
@@ -20,9 +21,16 @@ typedef struct {
     uint8_t solved;                  /* the number that the others decide, or past the last */
 } ms_family;
 
+/* The numbers of one size. */
+typedef struct {
+    uint32_t least, count;        /* of its values */
+    unsigned shortest, spellings; /* the lengths that they may be written in, with leading zeros */
+} ms_number_class;
+
 /* {0} with a recipe is empty. */
 typedef struct {
     const ms_checked_recipe *recipe;
+    ms_number_class classes[MS_MAX_DIGITS + 1]; /* by size */
     MS_ARRAY(ms_sign_plan) sign_plans;
     MS_ARRAY(ms_family) families;
 } ms_truths;
