@@ -152,7 +152,10 @@ static bool collect(ms_endings *cache, ms_place place, ms_head_id *ending) {
     const ms_head_id shorter = head ? *head : 0;
     if (ms_head_length(cache->heads[shorter]) == MS_LONGEST_HEAD)
         return false;
-    for (uint64_t choices = look_up(cache, place)->choices; choices; choices &= choices - 1) {
+    uint64_t choices = ms_open_choices(cache->game, place);
+    if (choices & (choices - 1)) /* a lone one must lead on, since the place has endings */
+        choices = look_up(cache, place)->choices;
+    for (; choices; choices &= choices - 1) {
         const unsigned choice = ms_lowest_bit(choices);
         ms_place next = place;
         ms_step(cache->game, &next, choice);
@@ -167,8 +170,8 @@ static bool collect(ms_endings *cache, ms_place place, ms_head_id *ending) {
 }
 
 static uint32_t make_endings(ms_endings *cache, ms_place place, uint64_t ways) {
-    if (ways >
-        (place.waiting ? cache->size.most_ways_inside : cache->size.most_ways_between_columns))
+    if (ways == 0 || ways > (place.waiting ? cache->size.most_ways_inside
+                                           : cache->size.most_ways_between_columns))
         return NONE;
     const uint32_t first = cache->pool_used;
     if (collect(cache, place, (ms_head_id[MS_MAX_NUMBERS]){0}))
