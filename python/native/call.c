@@ -11,6 +11,7 @@ void free_kits(kit *first) {
         ms_solver_free(first->solver);
         ms_finder_free(first->finders[MS_EXTREME_SMALLEST]);
         ms_finder_free(first->finders[MS_EXTREME_LARGEST]);
+        ms_ranker_free(first->ranker);
         ms_game_free(first->game);
         ms_context_free(first->context);
         free(first);

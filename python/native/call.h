@@ -15,6 +15,7 @@ typedef struct kit {
     ms_context *context;
     ms_game *game;
     ms_finder *finders[MS_EXTREME_LARGEST + 1];
+    ms_ranker *ranker;
     ms_solver *solver;
 } kit;
 

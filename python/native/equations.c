@@ -46,7 +46,9 @@ static ms_status price_text(call *own, const void *text, ms_equation *equation) 
 
 static ms_status rank_text(call *own, const void *text, ms_equation *equation) {
     TRY(price_text(own, text, equation));
-    const ms_status status = ms_equation_rank(own->context, own->kit->game, equation);
+    if (!own->kit->ranker)
+        TRY(ms_ranker_new(own->context, own->kit->game, &own->kit->ranker));
+    const ms_status status = ms_ranker_rank(own->context, own->kit->ranker, equation);
     equation->length = status == MS_OK ? equation->length : 0;
     return status;
 }

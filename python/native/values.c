@@ -54,6 +54,13 @@ static PyObject *to_natural(PyObject *object, const char *name) {
 
 bool to_mpz(PyObject *object, const char *name, mpz_t value) {
     PyObject *number = to_natural(object, name);
+    int overflow = 0;
+    const long small = number ? PyLong_AsLongAndOverflow(number, &overflow) : -1;
+    if (small >= 0) {
+        mpz_set_si(value, small);
+        Py_DECREF(number);
+        return true;
+    }
     PyObject *hex = number ? PyNumber_ToBase(number, 16) : NULL;
     const char *digits = hex ? PyUnicode_AsUTF8AndSize(hex, NULL) : NULL;
     if (digits)
