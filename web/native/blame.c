@@ -25,8 +25,8 @@ static ms_status blame_text(const ms_context *context, ms_status status, const c
     const char *at = context->failure.culprit;
     if (!at && context->failure.offset != MS_NO_OFFSET)
         at = text + context->failure.offset;
-    if (whole && at >= whole->value.bytes && at <= whole->value.bytes + whole->value.length)
-        found.offset = (size_t)(at - whole->value.bytes);
+    if (whole && at >= whole->value && at <= whole->value + whole->length)
+        found.offset = (size_t)(at - whole->value);
     return status;
 }
 

@@ -5,10 +5,10 @@
 #include "pasted.h"
 
 ms_status request_read(ms_context *context, request *asked, char *bytes, size_t length) {
-    for (const char *name = bytes; name < bytes + length;) {
-        const ms_text value = ms_text_of(name + strlen(name) + 1);
-        MS_PUSH(&asked->fields, (field){name, value});
-        name = value.bytes + value.length + 1;
+    for (char *name = bytes; name < bytes + length;) {
+        char *value = name + strlen(name) + 1;
+        MS_PUSH(&asked->fields, (field){name, value, strlen(value)});
+        name = value + strlen(value) + 1;
     }
     return asked->fields.failed ? MS_FAIL_NO_MEMORY(context) : MS_OK;
 }
@@ -28,7 +28,7 @@ const field *find_field(const request *asked, const char *name) {
 
 const char *field_text(const request *asked, const char *name) {
     const field *found = find_field(asked, name);
-    return found ? found->value.bytes : "";
+    return found ? found->value : "";
 }
 
 static void give(request *asked, option_id id, const char *value) {
@@ -51,10 +51,10 @@ ms_status request_options(ms_context *context, request *asked, const option_id *
         if (!found)
             continue;
         if (*options == OPTION_GLYPH || *options == OPTION_COST)
-            give_each(asked, *options, strchr(found->name, '\0') + 1);
+            give_each(asked, *options, found->value);
         else
             give(asked, *options,
-                 file_name_of(found->name) ? file_name_of(found->name) : found->value.bytes);
+                 file_name_of(found->name) ? file_name_of(found->name) : found->value);
     }
     asked->call.given = asked->given.items;
     asked->call.given_count = asked->given.count;

@@ -8,7 +8,8 @@
 
 typedef struct {
     const char *name;
-    ms_text value; /* with a terminator */
+    char *value;
+    size_t length;
 } field;
 
 typedef struct {
