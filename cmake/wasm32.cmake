@@ -12,7 +12,7 @@ set(MATCHSTICK_FLINT OFF CACHE BOOL "FLINT does not build for WebAssembly")
 
 # Without -nostdlibinc, clang would also search the machine's own /usr/include.
 set(CMAKE_C_FLAGS_INIT
-  "-nostdlibinc -isystem /usr/include/wasm32-wasi -ftls-model=local-exec -mbulk-memory")
+  "-nostdlibinc -isystem /usr/include/wasm32-wasi -ftls-model=local-exec -mbulk-memory -msimd128")
 # With the stack at the bottom of memory, an overflow traps and cannot overwrite data.
 set(CMAKE_EXE_LINKER_FLAGS_INIT
   "-Wl,--stack-first,-z,stack-size=1048576 -Wno-unused-command-line-argument")

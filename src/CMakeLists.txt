@@ -11,6 +11,11 @@ list(FILTER core_sources EXCLUDE REGEX "/base/(digits|integer).c$")
 if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   list(FILTER core_sources EXCLUDE REGEX "/avx[^/]*$")
 endif()
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
+  list(FILTER core_sources EXCLUDE REGEX "/portable_(57|64).c$")
+else()
+  list(FILTER core_sources EXCLUDE REGEX "/wasm_[^/]*$")
+endif()
 add_library(matchstick_core_objects OBJECT ${core_sources})
 # GCC would keep operands in the registers that the kernels' sums need, and spill the sums.
 target_compile_options(matchstick_core_objects PRIVATE

@@ -21,7 +21,7 @@ alike count 0..600
 alike count 5000
 alike count 700 --method borrow
 alike count 0..90 --pattern A+B+C=D+E --base 16 --allow-zero --at-most
-for modulus in 1 1e9+7 2^32 2^32+15 2^57-13 2^63 2^64-59; do
+for modulus in 1 1e9+7 2^31 2^32+15 2^56-5 2^56 2^63 2^64-59; do
     for n in 900 2^32+5 2^64-1; do
         alike_by_query $n --mod $modulus
     done

@@ -91,6 +91,7 @@ static inline char *ms_lane_aligned(char *block) {
 const ms_arithmetic *ms_arithmetic_for(ms_kernel kernel, uint64_t modulus);
 
 extern const ms_arithmetic ms_portable_31, ms_portable_57, ms_portable_64;
+extern const ms_arithmetic ms_wasm_56, ms_wasm_64;
 extern const ms_arithmetic ms_avx2_32, ms_avx2_56, ms_avx2_64;
 extern const ms_arithmetic ms_avx512_51, ms_avx512_64;
 

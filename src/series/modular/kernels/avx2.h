@@ -15,4 +15,8 @@ KERNEL lanes multiply_halves(lanes a, lanes b) {
     return (lanes)_mm256_mul_epu32((__m256i)a, (__m256i)b);
 }
 
+KERNEL reals multiply_add(reals a, reals b, reals sum) {
+    return _mm256_fmadd_pd(a, b, sum);
+}
+
 #endif
