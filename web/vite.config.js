@@ -8,7 +8,7 @@ const build = resolve("..", process.env.BUILD ?? "build");
 export default defineConfig({
   plugins: [viteSingleFile()],
   logLevel: "warn",
-  assetsInclude: ["**/*.wasm"],
+  assetsInclude: ["**/*.wasm.gz"],
   resolve: { alias: { "@built": `${build}-wasm` } },
   build: { outDir: `${build}/web`, emptyOutDir: true, modulePreload: false },
 });

@@ -39,9 +39,15 @@ async function untilAnswered({ view, fields, part }) {
   const start = performance.now();
   dispatchEvent(new PopStateEvent("popstate"));
   const result = document.querySelector(part);
+  const earlier = result.querySelector("[data-answer]");
+  // Solve goes on to look for other rules, after its answers are shown.
+  const isReady = () =>
+    result.ariaBusy !== "true" || result.querySelector("[data-answer]") !== earlier;
   await new Promise((done) =>
-    new MutationObserver(() => result.ariaBusy === "true" || done()).observe(result, {
+    new MutationObserver(() => isReady() && done()).observe(result, {
       attributes: true,
+      childList: true,
+      subtree: true,
     }),
   );
   result.getBoundingClientRect();

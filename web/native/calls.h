@@ -11,7 +11,7 @@ typedef ms_status call_fn(ms_context *context, const request *asked, json_t *rep
 
 call_fn call_texts;
 call_fn call_count, call_contest, call_growth, call_equations, call_walk;
-call_fn call_solve, call_answers, call_play, call_worksheet;
+call_fn call_solve, call_options, call_answers, call_play, call_worksheet;
 
 /* The game of the request's counting rules. It is kept for as long as they stay the same. */
 ms_status game_of(ms_context *context, const request *asked, ms_game **game);

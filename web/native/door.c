@@ -21,6 +21,7 @@ static const struct {
     {"equations", call_equations, {COUNTING_OPTIONS}},
     {"walk", call_walk, {COUNTING_OPTIONS}},
     {"solve", call_solve, {PUZZLES}},
+    {"options", call_options, {PUZZLES}},
     {"answers", call_answers, {PUZZLES}},
     {"play", call_play, {PUZZLES}},
     {"worksheet",

@@ -8,7 +8,6 @@ static struct {
     ms_solver *solver;
     ms_solution solution;
     bool is_whole;
-    unsigned needed, further; /* all the first give an answer, and each of the second more */
 } last;
 
 json_t *option_names(unsigned options) {
@@ -36,17 +35,12 @@ static ms_status solve(ms_context *context, const request *asked) {
     ms_solver_free(last.solver);
     last.solver = NULL;
     last.is_whole = false;
-    last.needed = last.further = 0;
     ms_puzzle_rules rules;
     MS_TRY(read_puzzle_rules(context, &asked->call, &rules));
     MS_TRY(ms_solver_new(context, &rules, &last.solver));
     const ms_status status = ms_solve(context, last.solver, puzzle, &last.solution);
-    if (status == MS_NO)
-        MS_TRY(ms_hint(context, last.solver, puzzle, &last.needed));
-    else
+    if (status != MS_NO)
         MS_TRY(blame_puzzle(context, status));
-    if (!last.needed)
-        MS_TRY(ms_further_options(context, last.solver, &last.solution, &last.further));
     last.is_whole = true;
     return MS_OK;
 }
@@ -73,11 +67,10 @@ ms_status call_solve(ms_context *context, const request *asked, json_t *reply) {
     MS_TRY(ms_solver_rules(context, last.solver, solution->puzzle, &rules));
     MS_TRY(draw(context, asked, NULL, &picture));
     json_t *answers = json_array();
-    MS_TRY(add_members(context, reply, "{ss so ss si si sI sI so so so}", "puzzle",
-                       solution->puzzle, "picture", picture, "action", ms_action_name(rules.action),
-                       "least", (int)rules.least, "most", (int)rules.most, "total",
-                       (json_int_t)solution->count, "skip", (json_int_t)skip, "answers", answers,
-                       "needed", option_names(last.needed), "further", option_names(last.further)));
+    MS_TRY(add_members(context, reply, "{ss so ss si si sI sI so}", "puzzle", solution->puzzle,
+                       "picture", picture, "action", ms_action_name(rules.action), "least",
+                       (int)rules.least, "most", (int)rules.most, "total",
+                       (json_int_t)solution->count, "skip", (json_int_t)skip, "answers", answers));
     for (size_t i = (size_t)skip; i < MS_MIN(solution->count, skip + limit); i++) {
         const ms_answer answer = solution->answers[i];
         MS_TRY(draw(context, asked, answer.text, &picture));
@@ -86,6 +79,18 @@ ms_status call_solve(ms_context *context, const request *asked, json_t *reply) {
                                                  "picture", picture));
     }
     return MS_OK;
+}
+
+/* All the needed options together give an answer, and each of the further ones gives more. */
+ms_status call_options(ms_context *context, const request *asked, json_t *reply) {
+    unsigned needed = 0, further = 0;
+    MS_TRY(solve(context, asked));
+    if (last.solution.count == 0)
+        MS_TRY(ms_hint(context, last.solver, last.solution.puzzle, &needed));
+    if (!needed)
+        MS_TRY(ms_further_options(context, last.solver, &last.solution, &further));
+    return add_members(context, reply, "{so so}", "needed", option_names(needed), "further",
+                       option_names(further));
 }
 
 ms_status call_answers(ms_context *context, const request *asked, json_t *reply) {

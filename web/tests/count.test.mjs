@@ -97,6 +97,20 @@ test("contest input gives contest output, wherever it is pasted", async () => {
   assert.equal(await text(page, "#field-contest-fault mark"), "30 zero");
 });
 
+test("far cases equal the program's for moduli of every size, shared or not", async () => {
+  const cases = [];
+  for (let bits = 1n; bits <= 64n; bits++)
+    for (const modulus of [2n ** (bits - 1n), 2n ** bits - 1n, (2n ** bits * 5n) / 7n])
+      for (let i = 0n; i < (bits % 8n === 0n ? 40n : 2n); i++)
+        cases.push(`${(6364136223846793005n * (modulus + i)) % 2n ** 64n} ${modulus}`);
+  const input = [cases.length, ...cases].join("\n");
+  const page = await open("#count?n=x");
+  const file = { name: "1.in", mimeType: "text/plain", buffer: Buffer.from(input) };
+  await page.locator("[type=file]").setInputFiles(file);
+  await page.getByText("Case #1:").waitFor();
+  assert.equal(await saved(page, "Save"), matchstick(["count", "--contest"], input));
+});
+
 test("a mistake is marked where it is, and what was typed stays", async () => {
   const page = await open("");
   for (const [name, typed, marked, mended] of [

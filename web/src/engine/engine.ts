@@ -1,5 +1,5 @@
 /** A worker, and the requests that wait for it. Long work is cancelled by ending the worker. */
-import moduleAddress from "@built/page.wasm?inline";
+import moduleAddress from "@built/page.wasm.gz?inline";
 import type { Fault, Fields, Replies, Reply } from "./replies";
 import type { Report } from "./worker";
 import LibraryWorker from "./worker?worker&inline";

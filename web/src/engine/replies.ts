@@ -72,9 +72,8 @@ export interface Replies {
     total: number;
     skip: number;
     answers: (Drawn & { level: number })[];
-    needed: string[];
-    further: string[];
   };
+  options: { needed: string[]; further: string[] };
   answers: object;
   play: {
     puzzle: string;

@@ -1,4 +1,4 @@
-/** Runs the library off the page's thread. The first message brings its module. */
+/** Runs the library off the page's thread. The first message brings its module, gzipped. */
 import { Library } from "./library";
 import type { Fields, Outcome } from "./replies";
 
@@ -19,9 +19,15 @@ function reportProgress(done: number): void {
   send({ done });
 }
 
+async function load(gzipped: Uint8Array<ArrayBuffer>): Promise<Library> {
+  const bytes = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const module = await WebAssembly.compile(await new Response(bytes).arrayBuffer());
+  return new Library(module, reportProgress);
+}
+
 onmessage = ({ data }: MessageEvent<Uint8Array<ArrayBuffer> | Fields>): void => {
   if (data instanceof Uint8Array) {
-    library = WebAssembly.compile(data).then((module) => new Library(module, reportProgress));
+    library = load(data);
     return;
   }
   library

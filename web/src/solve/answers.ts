@@ -2,7 +2,7 @@
 import type { Reply } from "../engine/replies";
 import { briefly, t, typeset } from "../texts";
 import { labelOf } from "../ui/controls";
-import { button, type Child, fill, h } from "../ui/dom";
+import { button, fill, h } from "../ui/dom";
 import { shorten } from "../ui/long_text";
 import { Pager } from "../ui/pager";
 import { drawPicture } from "../ui/picture";
@@ -20,6 +20,7 @@ export class Answers {
   private readonly puzzle = h("div", { class: "table posed" });
   private readonly heading = h("h2");
   private readonly notes = h("div");
+  private readonly offers = h("p", { class: "examples", "aria-live": "polite" });
   private readonly playLink = h("a", { class: "button" }, t("solve.play"));
   private readonly cards = h("ul", { class: "tiles", id: "answers" });
   private readonly pager: Pager;
@@ -41,7 +42,15 @@ export class Answers {
     const save = button(t("solve.save"), () => actions.saveAll());
     this.after = h("p", { class: "buttons" }, this.pager.element, this.playLink, save);
     const summary = h("div", { "aria-live": "polite" }, this.heading, this.notes);
-    this.element = h("section", { class: "card" }, this.puzzle, summary, this.cards, this.after);
+    this.element = h(
+      "section",
+      { class: "card" },
+      this.puzzle,
+      summary,
+      this.cards,
+      this.offers,
+      this.after,
+    );
   }
 
   show(solved: Reply<"solve">, playAddress: string): void {
@@ -61,11 +70,8 @@ export class Answers {
           t(`solve.tried.${action}`, { matches: least < most ? `${least}–${most}` : most }),
         ),
       total === 0 && !/.[-+*/=]/.test(solved.puzzle) && h("p", {}, t("solve.lone")),
-      this.offer(
-        total ? "solve.further" : "solve.needed",
-        solved.needed.length ? [solved.needed] : solved.further.map((name) => [name]),
-      ),
     );
+    fill(this.offers);
     this.watcher.disconnect();
     this.cards.style.setProperty("--tile", `${Math.min(100, 7 + 2.2 * solved.puzzle.length)}rem`);
     fill(this.cards, ...solved.answers.map((answer) => this.card(answer, action)));
@@ -74,11 +80,17 @@ export class Answers {
     this.after.hidden = total === 0;
   }
 
-  private offer(key: string, choices: string[][]): Child {
+  /** These take a search of their own, so they come after the answers. */
+  offer({ needed, further }: Reply<"options">, hasAnswers: boolean): void {
+    const choices = needed.length > 0 ? [needed] : further.map((name) => [name]);
     const buttons = choices.map((options) =>
       button(options.map(labelOf).join(" + "), () => this.actions.allow(options)),
     );
-    return choices.length > 0 && h("p", { class: "examples" }, t(key), ...buttons);
+    fill(
+      this.offers,
+      choices.length > 0 && t(hasAnswers ? "solve.further" : "solve.needed"),
+      ...buttons,
+    );
   }
 
   private card(

@@ -81,7 +81,10 @@ class SolveView implements View {
     });
     void this.task.run(async (ask) => {
       const width = widthFor(this.answers.element, 19);
-      this.answers.show(await ask("solve", { ...puzzle, ...page, width }), play);
+      const solved = await ask("solve", { ...puzzle, ...page, width });
+      this.answers.show(solved, play);
+      this.task.showResults();
+      this.answers.offer(await ask("options", puzzle), solved.total > 0);
     }, isTyping);
   }
 

@@ -27,6 +27,7 @@ export class Task {
   private readonly known = new Map<string, { request: string; reply: object }>();
   private bar = h("progress");
   private runs = 0;
+  private slow: number | undefined;
 
   /**
    * The results are marked stale while they do not answer what is asked. `mark` shows a fault in
@@ -51,6 +52,7 @@ export class Task {
     const slow = setTimeout(() => {
       if (run === this.runs) this.showProgress(work);
     }, QUICK_MS);
+    if (run === this.runs) this.slow = slow;
     try {
       await work((call, fields) => this.ask(run, call, fields));
       if (run === this.runs) this.finish();
@@ -62,6 +64,14 @@ export class Task {
     } finally {
       clearTimeout(slow);
     }
+  }
+
+  /** For work that has its results, and goes on only to add to them. */
+  showResults(): void {
+    clearTimeout(this.slow);
+    this.mark();
+    fill(this.element);
+    this.setStale(false);
   }
 
   private async ask<Call extends keyof Replies>(
