@@ -224,9 +224,9 @@ static void check_batch(const ms_series *series, size_t count, size_t most_bits)
 static void far_terms_agree_with_powering(UNUSED_STATE) {
     sample drawn;
     for (unsigned round = 0; round < rounds(60); round++) {
-        const unsigned order = 1 + random_below(round % 10 ? 40 : 150);
+        const unsigned order = 1 + random_below(round % 10 ? 40 : 200);
         draw_series(&drawn, random_below(order + 1), order + 1, round % 5 == 0);
-        check_batch(&drawn.series, 1 + random_below(order > 40 ? 200 : 4U << round % 11),
+        check_batch(&drawn.series, 1 + random_below(order > 40 ? 1500 : 4U << round % 11),
                     random_below(64 * N_WORDS + 1));
     }
 }

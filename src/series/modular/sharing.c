@@ -23,16 +23,19 @@
 #include "series/modular/range.h"
 #include "series/residue.h"
 
-/* This many queries with close digits use a piece of the table while it is in the nearest cache. */
-enum { TEAM = 48, CACHED_ROWS = 64 };
-_Static_assert(CACHED_ROWS <= (int)MS_MOST_ROWS, "a sum would overflow");
+/* A team of queries with close digits uses each tile of rows while it is in the nearest cache. */
+enum { TEAM = 48, TILE_ROWS = 64 };
+_Static_assert(TILE_ROWS <= (int)MS_MOST_ROWS, "a sum would overflow");
 
+/* Row k is M[B i + B - 1 - k] for every i, which is a phase shifted by k / B places. A tile's rows
+ * leave out the shift of its first, and their sum is shifted instead, so most loads are aligned. */
 typedef struct {
     unsigned bits;
-    size_t degree;         /* of M */
-    uint64_t *phases;      /* each `stride` words, after zeros that shifted rows read */
-    size_t stride;         /* a polynomial and those zeros */
-    const uint64_t **rows; /* row k is M[B i + B - 1 - k], for every i */
+    size_t degree;    /* of M */
+    uint64_t *phases; /* each `stride` words, after zeros that shifted rows read */
+    size_t stride;    /* a polynomial and those zeros */
+    const uint64_t **rows;
+    size_t tile; /* all the rows, if no query takes more than TILE_ROWS of them */
 } table;
 
 typedef struct {
@@ -74,9 +77,10 @@ static void lay_out(const walk *w, table *t, unsigned bits) {
     const size_t last_phase = ((size_t)1 << bits) - 1;
     t->bits = bits;
     t->stride = w->room + margin(w, bits);
+    t->tile = w->room <= TILE_ROWS ? last_phase + w->room : TILE_ROWS;
     memset(t->phases, 0, table_words(w, bits) * sizeof *t->phases);
     for (size_t k = 0; k < last_phase + w->room; k++)
-        t->rows[k] = phase(w, t, ~k & last_phase) - (k >> bits);
+        t->rows[k] = phase(w, t, ~k & last_phase) - (k % t->tile >> bits);
 }
 
 static size_t length_after(const table *t, size_t length) {
@@ -87,24 +91,39 @@ static uint64_t *result(const walk *w, size_t i) {
     return w->results + i * w->room;
 }
 
-/* Sets the results of up to TEAM steps, from numerators of this length. */
-static void take_steps(const walk *w, const table *t, const step *steps, size_t count,
-                       size_t length) {
+/* Adds the tile that starts at this row to the results. */
+static void add_tile(const walk *w, const table *t, size_t tile, const step *steps, size_t count,
+                     size_t length) {
     const ms_arithmetic *arithmetic = w->work.arithmetic;
-    const size_t columns = length_after(t, length), phases = (size_t)1 << t->bits;
-    memset(w->results, 0, count * w->room * sizeof *w->results);
+    const size_t phases = (size_t)1 << t->bits, shift = tile >> t->bits;
+    const size_t phase_degree = t->degree >> t->bits;
+    const size_t columns =
+        MS_MIN(length_after(t, length) - shift, phase_degree + 1 + ((t->tile - 1) >> t->bits));
     for (size_t column = 0; column < columns; column += arithmetic->block) {
         const size_t width = MS_MIN(arithmetic->block, columns - column);
         /* Other rows have only zeros in these columns. */
-        const size_t first = MS_MAX(column * phases, t->degree) - t->degree;
-        const size_t end = MS_MIN(length, (column + width) * phases);
-        for (size_t j = first; j < end; j += CACHED_ROWS)
-            for (size_t i = 0; i < count; i++) {
-                const ms_weighted_rows addends = {t->rows + phases - 1 - steps[i].digit + j,
-                                                  steps[i].p + j, MS_MIN(CACHED_ROWS, end - j)};
-                arithmetic->add_rows(result(w, i), column, width, &addends, &w->by);
-            }
+        const size_t first = tile + (column - MS_MIN(column, phase_degree)) * phases;
+        const size_t end = tile + MS_MIN(t->tile, (column + width) * phases);
+        for (size_t i = 0; i < count; i++) {
+            const size_t own_first = phases - 1 - steps[i].digit;
+            const size_t from = MS_MAX(first, own_first), to = MS_MIN(end, own_first + length);
+            if (from >= to)
+                continue;
+            const ms_weighted_rows addends = {t->rows + from, steps[i].p + (from - own_first),
+                                              to - from};
+            arithmetic->add_rows(result(w, i) + shift, column, width, &addends, &w->by);
+        }
     }
+}
+
+/* Sets the results of up to TEAM steps, from numerators of this length. */
+static void take_steps(const walk *w, const table *t, const step *steps, size_t count,
+                       size_t length) {
+    memset(w->results, 0, (count * w->room + MS_MOST_LANES) * sizeof *w->results);
+    const size_t rows =
+        MS_MIN(((size_t)1 << t->bits) - 1 + length, length_after(t, length) << t->bits);
+    for (size_t tile = 0; tile < rows; tile += t->tile)
+        add_tile(w, t, tile, steps, count, length);
 }
 
 static void keep_result(const walk *w, size_t i, uint64_t *polynomial) {
@@ -290,7 +309,8 @@ static size_t carve_all(walk *w, ms_digit_plan plan, char *block) {
     size_t used = 0;
     w->numerators = carve(block, &used, w->work.count * w->room, word);
     w->q = carve(block, &used, 2 * w->room, word);
-    w->results = carve(block, &used, TEAM * w->room, word);
+    w->results = carve(block, &used, TEAM * w->room + MS_MOST_LANES,
+                       word); /* a shifted sum adds zeros past its end */
     w->order = carve(block, &used, w->work.count, sizeof *w->order);
     w->starts = carve(block, &used, phases, sizeof *w->starts);
     w->pair.phases = carve(block, &used, table_words(w, 1), word);
