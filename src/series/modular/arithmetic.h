@@ -1,5 +1,4 @@
-/* One way of computing modulo m: an instruction set, and the sizes of m that it serves. Those with
- * vectors use floating point, so call them under MS_ROUNDING_TO_NEAREST. */
+/* One way of computing modulo m: an instruction set, and the sizes of m that it serves. */
 #ifndef MS_SERIES_MODULAR_ARITHMETIC_H
 #define MS_SERIES_MODULAR_ARITHMETIC_H
 
@@ -89,6 +88,14 @@ static inline char *ms_lane_aligned(char *block) {
 
 /* The kernel's fastest arithmetic for this modulus. */
 const ms_arithmetic *ms_arithmetic_for(ms_kernel kernel, uint64_t modulus);
+
+/* Runs a statement that calls an arithmetic. On other processors, setting the rounding takes the
+ * maths library, which matchstick-contest does without, so their kernels allow for any rounding. */
+#ifdef __x86_64__
+#define MS_RUN_KERNEL(statement) MS_ROUNDING_TO_NEAREST(statement)
+#else
+#define MS_RUN_KERNEL(statement) statement
+#endif
 
 extern const ms_arithmetic ms_portable_31, ms_portable_57, ms_portable_64;
 extern const ms_arithmetic ms_wasm_56, ms_wasm_64;

@@ -63,8 +63,7 @@ ms_status ms_series_range(ms_context *context, const ms_series *series, ms_resid
     ms_status status = take(user, terms, ready);
     while (status == MS_OK && left > 0) {
         const size_t count = (size_t)MS_MIN(left, CHUNK);
-        MS_ROUNDING_TO_NEAREST(
-            arithmetic->extend(terms + kept, CHUNK, far_taps, order, range.modulus));
+        MS_RUN_KERNEL(arithmetic->extend(terms + kept, CHUNK, far_taps, order, range.modulus));
         status = take(user, terms + kept, count);
         memmove(terms, terms + CHUNK, kept * sizeof *terms);
         left -= count;

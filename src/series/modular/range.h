@@ -6,7 +6,7 @@
 
 /* Sets the first `count` terms of 1/Q, rounded up to a multiple of MS_RANGE_STRIDE. Before them
  * must stand `order` zeros. Q's residues are overwritten, and so are `order` words after them. Call
- * it under MS_ROUNDING_TO_NEAREST. */
+ * it under MS_RUN_KERNEL. */
 void ms_expand_inverse(const ms_arithmetic *arithmetic, uint64_t *q, size_t order, uint64_t modulus,
                        uint64_t *terms, size_t count);
 

@@ -6,7 +6,7 @@
 #include "series/modular/costs.h"
 
 /* Answers work.count queries, the longest n first, as one of `tasks` tasks. It takes the words of a
- * polynomial for each query, and of up to three tables. Call it under MS_ROUNDING_TO_NEAREST. */
+ * polynomial for each query, and of up to three tables. Call it under MS_RUN_KERNEL. */
 ms_status ms_share_modulus(const ms_task *task, size_t tasks, const ms_series *series,
                            const ms_term_query *queries, ms_workload work);
 

@@ -220,7 +220,7 @@ static MS_NOT_INLINED ms_status answer_runs(batch *work, const ms_task *task) {
 
 static ms_status answer_task(void *job, const ms_task *task) {
     ms_status status = MS_OK;
-    MS_ROUNDING_TO_NEAREST(status = answer_runs(job, task));
+    MS_RUN_KERNEL(status = answer_runs(job, task));
     return status;
 }
 

@@ -48,8 +48,7 @@ ms_status ms_series_windows(ms_context *context, const ms_series *series, ms_win
     if (!scratch)
         return MS_FAIL_NO_MEMORY(context);
     ms_status status = MS_OK;
-    MS_ROUNDING_TO_NEAREST(status =
-                               find_together(context, series, window, ms_lane_aligned(scratch)));
+    MS_RUN_KERNEL(status = find_together(context, series, window, ms_lane_aligned(scratch)));
     free(scratch);
     return status;
 }

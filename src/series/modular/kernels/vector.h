@@ -73,7 +73,10 @@ KERNEL dividend fold(lanes low_wrapped, reals low, lanes top, const divisor *by)
 
 /* For m below 2^63, where the top bit of the difference is its sign. */
 KERNEL lanes narrow_remainder(dividend value, const divisor *by) {
-    const lanes rest = value.wrapped - to_nearest_words(value.quotient) * by->m;
+    lanes rest = value.wrapped - to_nearest_words(value.quotient) * by->m;
+#ifndef __x86_64__ /* the rounding is the caller's, so the quotient may be off by 1 more */
+    rest += (by->m & is_negative(rest)) - (by->m & ~below(rest, by->m));
+#endif
     return rest + (by->m & is_negative(rest));
 }
 
