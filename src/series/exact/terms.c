@@ -21,21 +21,23 @@ double ms_memory_for_terms(const ms_context *context, const ms_rational *series,
     return copies * ms_bound_bits(series->bound, last) / 8;
 }
 
-/* A few terms' residues fit in the memory that making the tree has freed. More are held only where
- * hundreds are wanted, or where a long range will hold them all anyway, and if there is room. */
+/* Three terms' residues fit in the memory that making the tree has freed, and a few more are held
+ * while they are small. Only hundreds of terms, or the start of a long range, take more than that.
+ */
 static size_t terms_at_once(const ms_context *context, const ms_rational *series,
                             ms_stretch asked) {
-    enum { FEW = 6, ROUNDS = 12, ROUNDS_IN_LONG_RANGE = 3, SMALL_BYTES = 1 << 19 };
+    enum { FEWEST = 3, FEW = 6, FEW_BYTES = 4 << 20, ROUNDS = 22, ROUNDS_IN_LONG_RANGE = 3 };
     const uint64_t last = asked.first + asked.count - 1;
     const double row_bytes = ms_bound_bits(series->bound, last) / 6 + 8;
+    const double small_rows = MS_MAX(MS_MIN(FEW, FEW_BYTES / row_bytes), FEW_BYTES / row_bytes / 8);
     const bool starts_range =
         asked.count == ms_rational_head(series) && asked.count < asked.whole_count;
     size_t rows = ms_divide_up(asked.count, starts_range ? ROUNDS_IN_LONG_RANGE : ROUNDS);
-    rows = MS_MIN(asked.count, MS_MAX(rows, (size_t)(SMALL_BYTES / row_bytes)));
-    while (rows > FEW && !ms_fits_memory(context, ms_memory_for_terms(context, series, last) +
-                                                      (double)rows * row_bytes))
+    rows = MS_MIN(asked.count, MS_MAX(rows, (size_t)small_rows));
+    const double other_bytes = ms_memory_for_terms(context, series, last);
+    while (rows > FEWEST && !ms_fits_memory(context, other_bytes + (double)rows * row_bytes))
         rows /= 2;
-    return MS_MAX(rows, FEW);
+    return MS_MAX(rows, FEWEST);
 }
 
 ms_status ms_rational_terms(ms_context *context, const ms_rational *series, ms_stretch asked) {
