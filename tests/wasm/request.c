@@ -48,6 +48,8 @@ static bool read_flag(request *asked, const char *name) {
                  {"--at-most", &asked->rules.at_most},
                  {"--sort", &asked->window.sort},
                  {"--unique", &asked->recipe.unique},
+                 {"--airtight", &asked->recipe.airtight},
+                 {"--distinct", &asked->recipe.distinct},
                  {"--all", &asked->recipe.all},
                  {"--labels", &asked->picture.labels}};
     for (size_t i = 0; i < sizeof flags / sizeof *flags; i++)
@@ -92,6 +94,8 @@ static bool read_puzzle_option(request *asked, const char *name, const char *val
         read_small_range(value, &asked->recipe.least_digits, &asked->recipe.most_digits);
     else if (is(name, "--terms"))
         asked->recipe.terms = (unsigned)read_word(asked, value);
+    else if (is(name, "--balance") && is(value, "level"))
+        asked->recipe.balance = MS_BALANCE_LEVEL;
     else if (is(name, "--matches"))
         asked->recipe.matches = (unsigned)read_word(asked, value);
     else
