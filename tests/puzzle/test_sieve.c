@@ -68,6 +68,22 @@ static void the_sieve_finds_every_answer(UNUSED_STATE) {
     ms_buffer_free(&wanted);
 }
 
+/* Lists the answers of a candidate that is accepted at the level, or for 0 at any. */
+static void list_if_accepted(const trial *test, const char *text, unsigned level, bool sifts,
+                             ms_buffer *lines) {
+    ms_solution solution;
+    ms_outcome outcome = MS_UNFIT;
+    test->solver->counts_steps = !sifts;
+    if (sifts)
+        assert_ok(ms_recipe_sifts(context, &test->recipe, test->solver, text, level, true,
+                                  &solution, &outcome));
+    else
+        assert_ok(
+            ms_recipe_tries(context, &test->recipe, test->solver, text, true, &solution, &outcome));
+    if (outcome == MS_ACCEPTED && (!level || solution.level == level))
+        list_answers(&solution, lines);
+}
+
 static void sifting_accepts_what_trying_does(UNUSED_STATE) {
     static trial test;
     ms_buffer lines[2] = {{0}};
@@ -84,22 +100,14 @@ static void sifting_accepts_what_trying_does(UNUSED_STATE) {
             char text[MS_CANDIDATE_SIZE];
             draw_candidate(&test, text);
             const unsigned level = i % 2 ? 0 : 1 + random_below(2 + test.rules.most);
-            for (size_t counts = 0; counts < 2; counts++) {
-                ms_solution solution;
-                ms_outcome outcome = MS_UNFIT;
-                test.solver->counts_steps = counts;
-                assert_ok(counts ? ms_recipe_tries(context, &test.recipe, test.solver, text, true,
-                                                   &solution, &outcome)
-                                 : ms_recipe_sifts(context, &test.recipe, test.solver, text, level,
-                                                   true, &solution, &outcome));
-                if (outcome == MS_ACCEPTED && (!level || solution.level == level) && ++accepted)
-                    list_answers(&solution, &lines[counts]);
-            }
+            list_if_accepted(&test, text, level, true, &lines[0]);
+            list_if_accepted(&test, text, level, false, &lines[1]);
+            accepted += lines[1].length > 0;
             assert_string_equal(take_text(&lines[0]), take_text(&lines[1]));
         }
         finish(&test);
     }
-    assert_true(accepted > rounds(200));
+    assert_true(accepted > rounds(100));
     ms_buffer_free(&lines[0]);
     ms_buffer_free(&lines[1]);
 }
@@ -112,12 +120,12 @@ static void gaps_need_so_many_changes(UNUSED_STATE) {
     ms_gap_table_init(&table);
     memset(known, MOST_CHANGES + 1, sizeof known);
     known[REACH] = 0;
-    for (uint8_t changes = 0; changes < MOST_CHANGES; changes++)
+    for (int changes = 0; changes < MOST_CHANGES; changes++)
         for (int32_t gap = -REACH; gap <= REACH; gap++)
             for (int32_t unit = 1; known[REACH + gap] == changes && unit < REACH; unit *= 10)
                 for (int32_t next = gap - 9 * unit; next <= gap + 9 * unit; next += unit)
                     if (abs(next) <= REACH && known[REACH + next] > changes)
-                        known[REACH + next] = changes + 1;
+                        known[REACH + next] = (uint8_t)(changes + 1);
     for (int32_t gap = -CHECKED; gap <= CHECKED; gap++)
         assert_int_equal(MS_MIN(ms_fewest_changes(&table, gap), MOST_CHANGES + 1),
                          known[REACH + gap]);

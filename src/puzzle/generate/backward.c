@@ -163,7 +163,7 @@ static bool undo_cell(const origins *by_symbol, char *symbol, ms_cost cost, unsi
 static bool undo(const ms_backward *plan, ms_u128 index, char *text) {
     const ms_checked_puzzle_rules *rules = &plan->keeping_cells;
     const unsigned terms = plan->recipe->asked.terms;
-    uint8_t places[MOST_CELLS];
+    uint8_t places[MOST_CELLS] = {0};
     unsigned signs = 0, cells = terms;
     for (uint8_t place = 0; text[place]; place++) {
         const bool is_sign = ms_is_sign(text[place]);

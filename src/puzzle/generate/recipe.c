@@ -9,7 +9,7 @@
 #include "puzzle/level.h"
 #include "puzzle/search/effort.h"
 
-enum { USUAL_ROMAN_MAX = 20 };
+enum { USUAL_ROMAN_MAX = 20, LONG_GLANCE = 200 /* steps */ };
 
 static ms_status check_recipe(ms_context *context, ms_recipe *recipe) {
     recipe->terms = recipe->terms ? recipe->terms : 2;
@@ -275,7 +275,10 @@ static bool glance(const ms_checked_recipe *recipe, ms_solver *solver, const cha
         ms_problem_of_symbols(&recipe->rules, recipe->reader, candidate, cells);
     ms_start_search(solver, &problem, 0, most, hits);
     solver->search.most_hits = most_hits;
-    return ms_search_briefly(&solver->search, MS_BRIEF_STEPS) && hits->records.count < most_hits;
+    const bool is_finished = ms_search_briefly(&solver->search, MS_BRIEF_STEPS);
+    if (most == recipe->rules.most)
+        solver->glanced_steps = solver->search.steps;
+    return is_finished && hits->records.count < most_hits;
 }
 
 /* True if it finds an answer with fewer matches than the rules or the level take. */
@@ -283,11 +286,13 @@ static bool seems_too_easy(const ms_checked_recipe *recipe, ms_solver *solver,
                            const char *candidate, unsigned least_level) {
     const ms_sieve *sieve = &recipe->sieve;
     const unsigned least = MS_MAX(recipe->rules.least, ms_level_matches(least_level));
+    /* Without the sieve, this only pays where the search that it may spare is long. */
+    const bool may_glance = least > 2 && solver->glanced_steps > LONG_GLANCE;
     for (unsigned fewer = 1; fewer < least; fewer++) {
         if (ms_sieve_reaches(sieve, fewer)) {
             if (ms_sift(sieve, candidate, fewer, MS_UNTIL_ONE_ANSWER, &solver->hits))
                 return true;
-        } else if (least > 2) { /* or else it would cost more than it spares */
+        } else if (may_glance) {
             glance(recipe, solver, candidate, fewer, 1);
             if (solver->hits.records.count > 0)
                 return true;
