@@ -61,7 +61,8 @@ static ms_status price_argument(ms_context *context, pricing *job, const char *a
 }
 
 static ms_status price_all(ms_context *context, const invocation *call, pricing *job) {
-    static const table_form form = {.key_names = {"equation", "puzzle", "n"}};
+    const table_form form = {.key_names = {"equation", "puzzle", "n"},
+                             .is_summed = job->wants_total};
     const filter how = {.answer = price_row, .user = job, .items_per_task = 512, .form = &form};
     if (reads_standard_input(call))
         MS_TRY(filter_rows(context, &how));

@@ -39,6 +39,19 @@ bool starts_with_failed_cell(ms_text line) {
     return !starts_sentence && is_failed_cell((ms_text){line.bytes, line.length - rest.length});
 }
 
+bool names_a_total(ms_text field) {
+    static const char *const labels[] = {
+        "total",          "totals",   "subtotal", "grand total",   "sum",   "summe", "gesamt",
+        "gesamtergebnis", "ergebnis", "suma",     "total general", "Итого", "итого", "ИТОГО",
+        "Всего",          "всего",    "ВСЕГО",    "Итог",          "合计",  "总计",  "汇总"};
+    ms_text after;
+    ms_text_split(field, ':', 1, &field, &after);
+    for (size_t i = 0; i < MS_LENGTH(labels); i++)
+        if (ms_text_spells(field, ms_text_of(labels[i])))
+            return true;
+    return false;
+}
+
 ms_text without_remark(ms_text line) {
     for (size_t i = 1; i < line.length && line.bytes[i] != '"'; i++) {
         const bool is_set_off =

@@ -11,6 +11,9 @@ bool is_failed_cell(ms_text field);
 /* Whether a line starts with one, rather than with a comment such as "#NOTE to self". */
 bool starts_with_failed_cell(ms_text line);
 
+/* "Total", "Summe:" and their like, with which a spreadsheet labels a row of sums. */
+bool names_a_total(ms_text field);
+
 /* A line up to a # that follows a space, as in "20 7 # the sample". */
 ms_text without_remark(ms_text line);
 

@@ -13,6 +13,7 @@ typedef struct {
     bool holds_numbers;           /* rather than equations */
     bool partner_is_answers;  /* JSON may lack them, and its list becomes their texts with blanks */
     bool partner_is_optional; /* JSON may lack it */
+    bool is_summed;           /* so a row that holds a total already would count twice */
 } table_form;
 
 #define NO_COLUMN SIZE_MAX

@@ -86,6 +86,12 @@ static ms_status pick_fields(ms_context *context, table *rows, int separator, ta
     const size_t wanted = rows->width ? rows->width : rows->form->holds_numbers ? 2 : NO_COLUMN;
     if (record_width(fields) > wanted)
         return refuse_extra_field(context, rows, wanted);
+    for (size_t i = 0; rows->form->is_summed && i < record_length(fields); i++)
+        if (names_a_total(record_field(fields, i)))
+            return MS_FAIL(
+                context, MS_INVALID,
+                "the row marked '%s' may be a spreadsheet's own total; delete or rename it",
+                MS_SHOW(record_field(fields, i)));
     row->key = record_field(fields, rows->key_column);
     row->partner = record_field(fields, rows->partner_column);
     /* Where one column is all there need be, a separator may be a slip, and settles nothing. */

@@ -35,6 +35,14 @@ prints 64 matchstick cost 1..3 10..15 357 --total
 prints '{"total":"85"}' matchstick cost - --total --format json < <(matchstick list 17)
 printf 'id,n\n1,97\n' | prints 56 matchstick cost - --cost 7=50
 refuses 'digits of base 2' matchstick cost 1..2 --base 2
+for label in Total 'SUMME:' Итого 合计; do
+    refuses "line 4: the row marked '$label'" matchstick cost - --total <<<"item,n
+a,10
+b,11
+$label,21"
+done
+prints 20 matchstick cost - --total <<<$'item,n\ntotal eclipse,10\nb,11\nc,10'
+prints '8 7' matchstick cost - <<<$'item,n\na,10\nTotal,21'
 refuses '10^1000' matchstick cost 1..1e1000+1 --total
 refuses backwards matchstick cost 5..4
 
