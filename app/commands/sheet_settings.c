@@ -175,8 +175,7 @@ static ms_status add_new_puzzles(ms_context *context, making *job, ms_recipe *re
     MS_TRY(option_number(context, call, OPTION_PUZZLES, 1, MS_MAX_SHEET_PUZZLES, &recipe->count));
     MS_TRY(read_avoided(context, call, &job->avoided));
     recipe->avoid = job->avoided;
-    const ms_status status = ms_worksheet_generate(context, job->worksheet, recipe);
-    return status == MS_NO ? MS_FAIL_AT(context, status, "no file was written") : status;
+    return ms_worksheet_generate(context, job->worksheet, recipe);
 }
 
 ms_status make_worksheet(ms_context *context, const invocation *call, ms_recipe *recipe,

@@ -106,7 +106,8 @@ static ms_status print_sheets(ms_context *context, printing *job) {
     job->list_format = (ms_format)format;
     MS_TRY(read_file_name(context, call, &job->request));
     MS_TRY(check_list_name(context, job));
-    MS_TRY(make_worksheet(context, call, &recipe, &job->worksheet));
+    const ms_status status = make_worksheet(context, call, &recipe, &job->worksheet);
+    MS_TRY(status == MS_NO ? MS_FAIL_AT(context, status, "no file was written") : status);
     MS_TRY(save_pages(context, job));
     if (call->values[OPTION_LIST])
         MS_TRY(save_list(context, job, call->values[OPTION_LIST]));

@@ -101,10 +101,10 @@ static bool add_interest(void *user, const ms_walk_step *step) {
 /* Of a few at random, the one with most carries and open choices has the most to teach. */
 static ms_status choose_lesson(ms_context *context, ms_game *game, unsigned n,
                                ms_equation *equation) {
-    const uint64_t draws = n < 100 ? 24 : 1;
+    enum { DRAWS = 24 };
     uint64_t best = 0;
     unsigned most_interest = 0;
-    for (uint64_t draw = 0; draw < draws; draw++) {
+    for (uint64_t draw = 0; draw < DRAWS; draw++) {
         unsigned interest = 0;
         MS_TRY(ms_sample_at(context, game, n, 0, draw, equation));
         MS_TRY(ms_walk_equation(context, game, equation->text, add_interest, &interest));

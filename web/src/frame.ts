@@ -1,9 +1,8 @@
 /** What stands round every view: the links between them, the settings and the credits. */
 import { type Address, formatAddress, omit, pick } from "./address";
-import type { Fields } from "./engine/replies";
-import { recall, remember } from "./storage";
+import { recall, recallViews, remember, rememberViews } from "./storage";
 import { language, languages, t } from "./texts";
-import { button, h, svg } from "./ui/dom";
+import { button, fill, h, svg } from "./ui/dom";
 import { drawMatch, matchFigures } from "./ui/match";
 
 function isDark(): boolean {
@@ -27,7 +26,7 @@ export class Frame {
   private readonly notices = h("div", { class: "notices", role: "alert" });
   private readonly links = new Map<string, HTMLElement>();
   /** Each view's link leads back to where the user left it. */
-  private readonly left = new Map<string, Fields>();
+  private readonly left = new Map(recallViews().map(({ view, fields }) => [view, fields]));
 
   constructor(
     private readonly views: readonly string[],
@@ -66,6 +65,7 @@ export class Frame {
 
   show({ view, fields }: Address, content: HTMLElement): void {
     this.left.set(view, omit(fields, ["language"]));
+    rememberViews([...this.left].map(([name, there]) => ({ view: name, fields: there })));
     for (const [name, link] of this.links) {
       const there = { ...this.left.get(name), ...pick(fields, ["language"]) };
       link.setAttribute("href", formatAddress({ view: name, fields: there }));
@@ -73,7 +73,9 @@ export class Frame {
     }
     document.title = `${t(`view.${view}`)} · matchstick`;
     document.body.dataset.view = view;
-    if (this.main.firstChild !== content) this.main.replaceChildren(content);
+    if (this.main.firstChild === content) return;
+    fill(this.main, content);
+    scrollTo(0, 0);
   }
 
   complain(sentences: string[]): void {

@@ -29,7 +29,7 @@ export class Router {
     addEventListener("popstate", () => this.follow());
     let width = innerWidth;
     addEventListener("resize", () => {
-      if (innerWidth !== width) this.show(true);
+      if (innerWidth !== width) this.view().resize();
       width = innerWidth;
     });
   }
@@ -49,7 +49,7 @@ export class Router {
   chooseLanguage(code: string): void {
     remember({ language: code });
     this.now = { ...this.now, fields: { ...this.now.fields, language: code } };
-    this.write("push");
+    this.write("replace");
     this.follow();
   }
 

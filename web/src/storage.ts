@@ -2,6 +2,8 @@
  * What the page remembers between visits. It is a stored format; see docs/page.md. If the browser's
  * storage is blocked or damaged, the page goes on with what it has in memory.
  */
+import { type Address, formatAddress, parseAddress } from "./address";
+
 const KEY = "matchstick";
 const VERSION = 1;
 
@@ -64,6 +66,23 @@ export function remember(changes: Partial<Omit<Saved, "solved">>): void {
 export function rememberSolved(puzzle: string, medal: Medal): void {
   award(puzzle, medal);
   remember({});
+}
+
+/** Where each view was left, which only this tab remembers. */
+export function recallViews(): Address[] {
+  try {
+    return (sessionStorage.getItem(KEY)?.split(" ") ?? []).map(parseAddress);
+  } catch {
+    return [];
+  }
+}
+
+export function rememberViews(addresses: Address[]): void {
+  try {
+    sessionStorage.setItem(KEY, addresses.map(formatAddress).join(" "));
+  } catch {
+    // They last until the page is reloaded.
+  }
 }
 
 merge(readStored());

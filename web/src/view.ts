@@ -9,6 +9,8 @@ export interface View {
   /** Fills in what a link leaves out. */
   complete(fields: Fields): Fields;
   show(fields: Fields, isTyping: boolean): void;
+  /** The window has another width. */
+  resize(): void;
 }
 
 export interface ViewKind {

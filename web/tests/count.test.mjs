@@ -134,8 +134,8 @@ test("what is past a limit is refused at once", async () => {
   const page = await open("");
   for (const [fields, words] of [
     [{ n: "1e18" }, /modulus/],
-    [{ n: "100001" }, /up to n = 100,000/],
-    [{ n: "1e18", mod: "7", base: "8" }, /up to n = 100,000/],
+    [{ n: "100001" }, /Past n = 100,000/],
+    [{ n: "1e18", mod: "7", base: "8" }, /Past n = 100,000/],
     [{ n: "0..99999" }, /shorter range/],
     [{ n: "9..3" }, /backwards/],
     [{ n: "" }, /number/],
@@ -150,6 +150,8 @@ test("long work shows progress, and can be cancelled", async () => {
   await page.locator("[name=n]").fill("100000");
   await page.locator("progress[value]").waitFor();
   await press(page, "Cancel");
+  await page.setViewportSize({ width: 700, height: 700 });
+  await settle(page);
   assert.match(await text(page, ".task"), /Cancelled/);
   await type(page, "n", "30");
   const wanted = matchstick(["count", "30", "--pattern=A+B+C=D+E+F", "--base=16"]);

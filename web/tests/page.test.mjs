@@ -48,6 +48,21 @@ test("the address holds the state, and Back undoes a field at a time", async () 
   assert.equal(await text(page, "#count"), "38");
 });
 
+test("the focus is not lost when a button goes", async () => {
+  const page = await open("#solve?puzzle=6+4=4");
+  await page.getByRole("button", { name: "6 and 9 without tails" }).press("Enter");
+  await settle(page);
+  assert.equal(await page.locator("main :focus").count(), 1);
+});
+
+test("each view is found as it was left, after a reload in another", async () => {
+  const page = await open("#worksheet?seed=7&title=Friday");
+  await page.getByRole("link", { name: "Solve" }).click();
+  await page.reload();
+  await page.getByRole("link", { name: "Worksheet" }).click();
+  assert.deepEqual(fieldsOf(page), { seed: "7", title: "Friday", v: "1" });
+});
+
 test("a text too long for the address survives a reload", async () => {
   const page = await open("");
   const buffer = Buffer.from(`9000\n${"20 7\n".repeat(9000)}`);

@@ -134,7 +134,7 @@ test("hints tell one step at a time, and first take back a wrong move", async ()
   for (const words of [
     /put the match back/,
     /Drag a match/,
-    /framed symbol 1/,
+    /frame: symbol 1/,
     /middle bar/,
     /upper right/,
   ]) {
@@ -144,6 +144,35 @@ test("hints tell one step at a time, and first take back a wrong move", async ()
   assert.equal(await reading(page), "6+4=4");
   await press(page, "Hint");
   assert.match(await message(page), /✓ Solved: 0 \+ 4 = 4/);
+});
+
+test("a hint outlasts a turn of the phone, and is not forgotten by a link to its puzzle", async () => {
+  const page = await open("#play?level=1&number=1", PHONE);
+  const hintButton = page.getByRole("button", { name: "Hint" });
+  await press(page, "Hint");
+  await page.setViewportSize({ width: 740, height: 360 });
+  await page.waitForFunction(() => document.querySelector('[aria-busy="true"]'));
+  await settle(page);
+  assert.match(await message(page), /frame/);
+  await page.setViewportSize(PHONE.viewport);
+  await page.getByRole("link", { name: "Puzzle 1", exact: true }).click();
+  const place = await hintButton.boundingBox();
+  await tap(page, "2g", "2b");
+  assert.match(await message(page), /✓ Solved/);
+  assert.deepEqual(await hintButton.boundingBox(), place);
+});
+
+test("on a small phone, the board and its message are in view together", async () => {
+  const page = await open("#solve?puzzle=9+9=2", { viewport: { width: 360, height: 640 } });
+  await page.getByRole("link", { name: "Play it by hand" }).click();
+  for (const next of ["#play?level=5&number=35", "#play?level=largest", "#play?level=roman"]) {
+    await settle(page);
+    const [board, below] = await Promise.all(
+      [".board", ".below"].map((part) => page.locator(part).boundingBox()),
+    );
+    assert.ok(board.y > 0 && board.y + board.height <= below.y && below.y + below.height <= 640);
+    await follow(page, next);
+  }
 });
 
 test("each course has its level, and the program agrees with each win", async () => {

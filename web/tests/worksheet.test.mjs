@@ -93,5 +93,8 @@ test("the preview follows the form, and a sheet that cannot be made says why", a
   await type(page, "count", "1999");
   assert.match(await text(page, ".fault"), /only \d+/i);
   await page.pdf({ path: join(scratch, "page.pdf") });
-  assert.doesNotMatch(poppler("pdftotext", "page.pdf", "-"), /Friday/);
+  assert.match(
+    poppler("pdftotext", "page.pdf", "-"),
+    /^There is no sheet to print\. The page says why\.\s*$/,
+  );
 });

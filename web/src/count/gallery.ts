@@ -2,7 +2,7 @@
 import { newSeed } from "../address";
 import type { Drawn, Fields, Reply } from "../engine/replies";
 import { t, typeset } from "../texts";
-import { button, fill, h } from "../ui/dom";
+import { button, enable, fill, h } from "../ui/dom";
 import { shorten } from "../ui/long_text";
 import { Pager } from "../ui/pager";
 import { drawPicture } from "../ui/picture";
@@ -17,7 +17,7 @@ export class Gallery {
   private readonly advice = h("p");
   private readonly tiles = h("ul", { class: "tiles" });
   private readonly pager = new Pager((skip) => this.change({ skip }));
-  private readonly inOrder = button(t("gallery.in-order"), () => this.change({}));
+  private readonly inOrder = button(t("gallery.in-order"), () => this.change({ skip: "0" }));
   private readonly controls = h(
     "p",
     { class: "buttons" },
@@ -50,7 +50,7 @@ export class Gallery {
     this.pager.show(BigInt(page.skip), pageSize(n), BigInt(page.total));
     this.controls.hidden = this.pager.element.hidden && !isRandom;
     this.pager.element.hidden ||= isRandom;
-    this.inOrder.hidden = !isRandom;
+    enable(this.inOrder, isRandom);
   }
 
   select(equation: string | undefined): void {

@@ -16,6 +16,9 @@ export const LESSON_NAMES = ["skip", "seed", "walk", "column"];
 /** What is shown where n is too large to list. */
 const STAND_IN_N = 40;
 
+/** From here on, the first in the list are mostly ones, so a random one shows more. */
+const LONG_N = 100;
+
 export class Lesson {
   readonly element: HTMLElement;
   private readonly note = h("p", { class: "note" });
@@ -47,7 +50,8 @@ export class Lesson {
 
   show(fields: Fields, rules: Fields, listable: number | null): void {
     const n = listable ?? STAND_IN_N;
-    const given = filled(fields);
+    const isLong = n >= LONG_N;
+    const given: Fields = { ...(isLong && !fields.skip && { seed: "0" }), ...filled(fields) };
     const listed = { ...omit(rules, ["at-most"]), n: String(n) };
     this.fields = fields;
     this.note.hidden = listable !== null;
@@ -60,12 +64,17 @@ export class Lesson {
         width: widthFor(this.element, n > 150 ? 11 : 15),
       });
       this.gallery.show(page, n, given.seed !== undefined);
+      const walk = given.walk ?? (isLong ? page.equations[0]?.text : undefined);
       const walked =
-        page.total === "0" ? undefined : await ask("walk", { ...listed, ...pick(given, ["walk"]) });
+        page.total === "0" ? undefined : await ask("walk", { ...listed, ...(walk && { walk }) });
       this.walk.show(walked, page.prices, Number(given.column ?? 1), briefly(page.total));
       this.gallery.select(walked?.text);
       this.growth.show(await ask("growth", { ...rules, n: String(plottedUpTo(n)) }), n);
     });
+  }
+
+  resize(): void {
+    this.task.rerun();
   }
 
   private change(changes: Fields, outdated: string[]): void {

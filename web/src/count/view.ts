@@ -32,6 +32,7 @@ const EXAMPLES: Fields[] = [{ n: "17" }, { n: "40" }, { n: "500" }, { n: "1e18",
 class CountView implements View {
   readonly element: HTMLElement;
   private readonly heading = h("h1");
+  private readonly lead = h("p", { class: "lead" });
   private readonly result = h("div", { class: "result" });
   private readonly form: Form;
   private readonly task: Task;
@@ -48,12 +49,13 @@ class CountView implements View {
       return this.form.mark(fault);
     });
     const question = this.form.group(QUESTION);
+    question.classList.add("question");
     question.addEventListener("paste", (event) => this.divertContestInput(event));
     this.element = h(
       "div",
       { class: "count" },
       this.heading,
-      h("p", { class: "lead" }, t("count.lead")),
+      this.lead,
       h(
         "div",
         { class: "beside" },
@@ -84,6 +86,7 @@ class CountView implements View {
       `count.${pattern.includes("=") ? "equations" : "numbers"}${given["at-most"] ? ".at-most" : ""}`,
       { pattern: typeset(pattern.slice(0, 40).replaceAll(" ", "")).replaceAll(" ", "\u202F") },
     );
+    this.lead.textContent = t(Object.keys(rules).length > 0 ? "count.lead.changed" : "count.lead");
     this.form.show(fields);
     this.contest.show(fields, rules, isTyping);
     void this.task.run(async (ask) => {
@@ -91,6 +94,10 @@ class CountView implements View {
       showResult(this.result, counted, given);
       this.lesson.show(fields, rules, counted.listable);
     }, isTyping);
+  }
+
+  resize(): void {
+    this.lesson.resize();
   }
 
   private example(question: Fields): HTMLElement {

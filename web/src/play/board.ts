@@ -19,7 +19,6 @@ export interface Scene {
 
 interface Piece {
   element: SVGElement;
-  spot: Spot;
   angle: number;
 }
 
@@ -135,6 +134,7 @@ export class Board {
   carry(held: Spot, at: Point, target: Spot | undefined): void {
     const piece = this.pieces.get(held.match);
     if (!piece) return;
+    if (piece.element !== this.matches.lastChild) this.matches.append(piece.element);
     piece.element.classList.add("carried");
     this.turn(piece, at, target ?? held, LIFTED_SCALE);
     this.point(target);
@@ -150,7 +150,7 @@ export class Board {
     this.matches.classList.add("wrong");
   }
 
-  pointAt({ clientX, clientY }: PointerEvent): Point {
+  pointAt({ clientX, clientY }: PointerEvent | Touch): Point {
     return new DOMPoint(clientX, clientY).matrixTransform(this.element.getScreenCTM()?.inverse());
   }
 
@@ -160,6 +160,7 @@ export class Board {
     fill(
       this.under,
       box.length > 0 && boxAround(box, "box", 0.3),
+      this.hand && drawOutline(this.hand, "vacated"),
       ...empty.map((spot) => drawEmpty(spot)),
       ...empty
         .map(({ x, y, starts }) => starts && svg("text", { x: x + 0.2, y: y + 0.2 }, starts))
@@ -175,12 +176,10 @@ export class Board {
       element: this.matches.appendChild(
         svg("g", { class: "match" }, svg("use", { href: `#match-${sizeOf(spot)}` })),
       ),
-      spot,
       angle: angleOf(spot),
     };
     this.pieces.set(spot.match, piece);
     const isLifted = spot === this.hand;
-    piece.spot = spot;
     piece.element.classList.remove("carried");
     piece.element.classList.toggle("lifted", isLifted);
     const at = isLifted ? { x: spot.x + 0.07, y: spot.y - 0.1 } : spot;

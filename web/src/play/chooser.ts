@@ -16,7 +16,7 @@ export class Chooser {
 
   show(fields: Fields, roundSize: number): void {
     const name = progressName(fields);
-    const state = JSON.stringify([name, roundSize, recall().solved]);
+    const state = JSON.stringify([fields, roundSize, recall().solved]);
     if (state === this.shown) return;
     [this.fields, this.shown] = [fields, state];
     const course = name?.split("/")[0];
@@ -39,7 +39,11 @@ export class Chooser {
   }
 
   private link(puzzle: Fields, attributes: Attributes, ...children: Child[]): HTMLElement {
-    const fields = { ...puzzle, ...pick(this.fields, ["language"]) };
+    // The puzzle in hand keeps its moves, and the hints that it has had.
+    const fields =
+      attributes["aria-current"] && puzzle.day === this.fields.day
+        ? this.fields
+        : { ...puzzle, ...pick(this.fields, ["language"]) };
     return h("a", { href: formatAddress({ view: "play", fields }), ...attributes }, ...children);
   }
 

@@ -82,6 +82,15 @@ export function listenToPointer(board: Board, hands: Hands): void {
     element.setPointerCapture(event.pointerId);
     inTurn(() => down(event));
   });
+  // A finger on a match must not scroll the page, but one on the bare table may.
+  element.addEventListener(
+    "touchstart",
+    (event) => {
+      const [touch] = event.changedTouches;
+      if (touch && nearest(board.pointAt(touch), reachable())) event.preventDefault();
+    },
+    { passive: false },
+  );
   element.addEventListener("pointermove", (event) => inTurn(() => move(event)));
   element.addEventListener("pointerleave", () => board.point(undefined));
   for (const type of ["pointerup", "pointercancel"] as const)

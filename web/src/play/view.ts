@@ -48,7 +48,11 @@ class PlayView implements View, Hands {
   private readonly restart = button(t("play.restart"), () => inTurn(() => this.setMoves([])));
   private readonly hint = button(t("play.hint"), () => inTurn(() => this.giveHint()));
   private readonly check = button(t("play.check"), () => inTurn(() => this.update({ check: "1" })));
-  private readonly next = button(t("play.skip"), () => this.goOn());
+  private readonly next = button(t("play.skip"), () => this.goOn(), {
+    class: "steady",
+    "data-one": t("play.skip"),
+    "data-other": t("play.next"),
+  });
   private readonly table = h("div", { class: "table stage" }, this.board.element);
   private readonly task: Task;
 
@@ -114,6 +118,10 @@ class PlayView implements View, Hands {
     this.hintsGiven = 0;
     this.chooser.show(fields, this.played?.round ?? 0);
     this.updated = this.update();
+  }
+
+  resize(): void {
+    this.task.rerun();
   }
 
   async pickUp(spot: Spot): Promise<void> {
@@ -184,7 +192,8 @@ class PlayView implements View, Hands {
     enable(this.undo, this.moves.length > 0);
     enable(this.restart, this.moves.length > 0);
     enable(this.hint, !played.isWon);
-    this.check.hidden = played.least > 0 || played.isWon;
+    enable(this.check, !played.isWon);
+    this.check.hidden = played.least > 0;
     this.next.textContent = t(played.isWon ? "play.next" : "play.skip");
     this.next.classList.toggle("primary", played.isWon);
     if (played.isWon && hadFocus) this.next.focus();

@@ -53,10 +53,11 @@ export class Answers {
     );
   }
 
-  show(solved: Reply<"solve">, playAddress: string): void {
+  show(solved: Reply<"solve">, playAddress: string, goal?: string): void {
     if (this.shown === solved) return;
     this.shown = solved;
     const { total, least, most, action } = solved;
+    const isNumber = !/.[-+*/=]/.test(solved.puzzle);
     fill(this.puzzle, drawPicture(solved.picture, shorten(typeset(solved.puzzle)), 3.2));
     this.heading.textContent = total
       ? t("solve.answers", { total: briefly(String(total)) })
@@ -69,7 +70,8 @@ export class Answers {
           {},
           t(`solve.tried.${action}`, { matches: least < most ? `${least}–${most}` : most }),
         ),
-      total === 0 && !/.[-+*/=]/.test(solved.puzzle) && h("p", {}, t("solve.lone")),
+      total === 0 && isNumber && !goal && h("p", {}, t("solve.lone")),
+      total === 0 && !isNumber && goal && h("p", {}, t("solve.goal", { goal: labelOf(goal) })),
     );
     fill(this.offers);
     this.watcher.disconnect();

@@ -32,10 +32,13 @@ class SolveView implements View {
   private readonly answers = new Answers({
     turnTo: (skip) => this.navigate({ ...this.fields, skip }, "push"),
     allow: (options) => this.allow(options),
-    saveAll: () =>
+    saveAll: () => {
+      let isSaved = false; // a resize runs the last work again
       void this.task.run(async (ask) => {
-        saveFile("answers.txt", (await ask("answers", this.puzzle())).output);
-      }),
+        if (!isSaved) saveFile("answers.txt", (await ask("answers", this.puzzle())).output);
+        isSaved = true;
+      });
+    },
   });
   private fields: Fields = {};
 
@@ -82,10 +85,14 @@ class SolveView implements View {
     void this.task.run(async (ask) => {
       const width = widthFor(this.answers.element, 19);
       const solved = await ask("solve", { ...puzzle, ...page, width });
-      this.answers.show(solved, play);
+      this.answers.show(solved, play, Object.keys(pick(puzzle, namesOf(GOALS)))[0]);
       this.task.showResults();
       this.answers.offer(await ask("options", puzzle), solved.total > 0);
     }, isTyping);
+  }
+
+  resize(): void {
+    this.task.rerun();
   }
 
   private puzzle(): Fields {

@@ -2,8 +2,17 @@
 export type Child = Node | string | false | undefined;
 export type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
 
+/** For a part of the page that is no control, but is where the keyboard should go on from. */
+export function focusOn(element: HTMLElement): void {
+  if (!element.hasAttribute("tabindex")) element.tabIndex = -1;
+  element.focus({ preventScroll: true });
+}
+
+/** If the focus was on something that goes, it stays in the element. */
 export function fill(element: Element, ...children: Child[]): void {
+  const hadFocus = element.contains(document.activeElement);
   element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
+  if (hadFocus && element instanceof HTMLElement) focusOn(element);
 }
 
 export function setAttributes(element: Element, attributes: Attributes): void {

@@ -9,10 +9,10 @@ const CONTEXT = 24;
 
 /** The library speaks of options, where the page has fields. */
 function withLabels(message: string): string {
-  const labelled = message.replace(/--([a-z-]+)/g, (option, name: string) =>
+  const labelled = message.replace(/--([a-z-]+)(?: K\b)?/g, (option, name: string) =>
     hasText(`field.${name}`) ? `“${t(`field.${name}`)}”` : option,
   );
-  return `${labelled.replace(/^[a-z](?=[a-z])/, (first) => first.toUpperCase())}.`;
+  return `${labelled.replace(/^([a-z](?=[a-z])|a(?= ))/, (first) => first.toUpperCase())}.`;
 }
 
 /** Where the mistake starts and ends in the text. */
@@ -36,7 +36,8 @@ function excerpt(text: string, [start, end]: [number, number]): Child {
 
 /** Other languages have one sentence for each reason, and the library's English gives the detail. */
 export function describeFault(fault: Fault, text = ""): HTMLElement {
-  const detail = fault.message && !REWORDED.has(fault.reason) && withLabels(fault.message);
+  const detail =
+    fault.message && (fault.line > 0 || !REWORDED.has(fault.reason)) && withLabels(fault.message);
   const isEnough = language() === "en" && fault.reason !== "crash";
   const span = spanOf(fault, text);
   return h(

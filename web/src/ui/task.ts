@@ -2,7 +2,7 @@
 import { Cancelled, Engine, Failure } from "../engine/engine";
 import type { Fault, Fields, Replies, Reply } from "../engine/replies";
 import { t } from "../texts";
-import { button, fill, h } from "./dom";
+import { button, fill, focusOn, h } from "./dom";
 import { describeFault } from "./fault";
 
 export type Ask = <Call extends keyof Replies>(call: Call, fields: Fields) => Promise<Reply<Call>>;
@@ -27,6 +27,10 @@ export class Task {
   private readonly known = new Map<string, { request: string; reply: object }>();
   private bar = h("progress");
   private runs = 0;
+  /** Unless it was cancelled. */
+  private lastWork: Work | undefined;
+  /** What had the focus when the results were marked stale. */
+  private setAside: Element | null = null;
   private slow: number | undefined;
 
   /**
@@ -46,6 +50,7 @@ export class Task {
   /** Drops any earlier work. The promise says whether this was finished. */
   async run(work: Work, isTyping = false): Promise<boolean> {
     const run = ++this.runs;
+    this.lastWork = work;
     this.engine.cancel();
     this.setBusy(true);
     if (isTyping) await new Promise((resume) => setTimeout(resume, TYPING_PAUSE_MS));
@@ -64,6 +69,11 @@ export class Task {
     } finally {
       clearTimeout(slow);
     }
+  }
+
+  /** For work whose results depend on the window's width. */
+  rerun(): void {
+    if (this.lastWork) void this.run(this.lastWork, true);
   }
 
   /** For work that has its results, and goes on only to add to them. */
@@ -96,12 +106,25 @@ export class Task {
   }
 
   private setStale(isStale: boolean): void {
+    const { activeElement } = document;
+    if (isStale && this.results.some((result) => result.contains(activeElement))) {
+      this.setAside = activeElement;
+      focusOn(this.element);
+    }
     for (const result of this.results) result.classList.toggle("stale", (result.inert = isStale));
+    const { setAside } = this;
+    if (
+      !isStale &&
+      activeElement === this.element &&
+      (setAside instanceof HTMLElement || setAside instanceof SVGElement)
+    )
+      setAside.focus({ preventScroll: true });
   }
 
   private showProgress(work: Work): void {
     const cancel = (): void => {
       this.runs++;
+      this.lastWork = undefined;
       this.engine.cancel();
       this.setBusy(false);
       const again = button(t("task.again"), () => void this.run(work));

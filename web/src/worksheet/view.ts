@@ -103,7 +103,13 @@ class WorksheetView implements View {
           form.folded(t("sheet.own"), form.group(OWN)),
           form.folded(t("sheet.texts"), form.group([TEXTS]), translate),
         ),
-        h("div", {}, this.task.element, result),
+        h(
+          "div",
+          {},
+          this.task.element,
+          result,
+          h("p", { class: "unprintable" }, t("sheet.unprintable")),
+        ),
       ),
     );
   }
@@ -125,6 +131,10 @@ class WorksheetView implements View {
       this.made = made;
       this.pageCount.textContent = t("sheet.pages", { total: this.pages.count });
     }, isTyping);
+  }
+
+  resize(): void {
+    // The pages scale by themselves.
   }
 
   private recipe(...children: HTMLElement[]): HTMLElement {
