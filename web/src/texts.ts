@@ -49,8 +49,9 @@ export function typeset(plain: string): string {
 /** A long count as its first digits and a power of ten. */
 export function briefly(digits: string, mostDigits = 9): string {
   if (digits.length <= mostDigits) return BigInt(digits).toLocaleString(current);
-  const lead = (Number(digits.slice(0, 3)) / 100).toLocaleString(current, {
+  const lead = Math.min(9.99, Number(digits.slice(0, 4)) / 1000).toLocaleString(current, {
     minimumFractionDigits: 2,
+    maximumFractionDigits: 2,
   });
   return `${lead}×${powerOfTen(digits.length - 1)}`;
 }

@@ -19,7 +19,7 @@ export interface Control {
   field: Field;
   element: HTMLElement;
   input: HTMLElement;
-  /** Where a mistake in it is told. */
+  /** Where a mistake in it is told, under its whole row. */
   fault: HTMLElement;
   get(): string;
   set(value: string): void;
@@ -118,7 +118,7 @@ function lines(field: Field, attributes: Attributes, fault: HTMLElement): Parts 
 
 export function makeControl(field: Field): Control {
   const id = `field-${field.name}`;
-  const fault = h("div", { id: `${id}-fault`, "aria-live": "polite" });
+  const fault = h("div", { id: `${id}-fault`, class: "field-fault", role: "alert" });
   const help =
     hasText(`help.${field.name}`) && h("small", { id: `${id}-help` }, t(`help.${field.name}`));
   const named = { id, name: field.name, "aria-describedby": `${fault.id} ${help ? help.id : ""}` };
@@ -136,12 +136,6 @@ export function makeControl(field: Field): Control {
     set: () => set(field, named),
     lines: () => lines(field, plain, fault),
   }[field.kind]();
-  const element = h(
-    "div",
-    { class: `field ${field.kind} of-${field.name}` },
-    ...children,
-    help,
-    fault,
-  );
+  const element = h("div", { class: `field ${field.kind} of-${field.name}` }, ...children, help);
   return { field, element, fault, ...parts };
 }

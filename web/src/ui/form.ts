@@ -26,7 +26,7 @@ export class Form {
   ) {}
 
   group(fields: readonly Field[]): HTMLElement {
-    return h("div", { class: "fields" }, ...fields.map((field) => this.add(field)));
+    return h("div", { class: "fields" }, ...fields.flatMap((field) => this.add(field)));
   }
 
   /** It opens by itself when something is set in it. */
@@ -58,7 +58,7 @@ export class Form {
     if (fold) fold.open = true;
   }
 
-  private add(field: Field): HTMLElement {
+  private add(field: Field): HTMLElement[] {
     const control = makeControl(field);
     const isTyped = field.kind === "text" || field.kind === "lines";
     let visits = 0;
@@ -72,6 +72,6 @@ export class Form {
         isTyped ? { run: `${field.name} ${visits}` } : "push",
       );
     });
-    return control.element;
+    return [control.element, control.fault];
   }
 }
