@@ -55,7 +55,7 @@ static ms_status answer(void *user, const ms_task *task, const filter_item *item
 static ms_status rank_in(ms_context *context, const invocation *call, ms_game *game) {
     ranking job = {.game = game};
     MS_TRY(read_format(context, call, &job.format));
-    const filter how = {.answer = answer, .prepare = prepare, .user = &job, .items_per_task = 32};
+    const filter how = {.answer = answer, .prepare = prepare, .user = &job, .items_per_task = 128};
     const ms_status status = filter_arguments(context, call, &how);
     for (size_t i = 0; i < job.equations.count; i++)
         ms_equation_clear(&job.equations.items[i]);

@@ -106,15 +106,15 @@ typedef struct {
     uint64_t seed, count, draws_per_task;
     ms_equation_writer *write;
     mpz_t last_rank;
-    ms_forks forks[MS_MAX_THREADS];
+    ms_forks *forks; /* for each worker; NULL if the draws are few, or memory is short */
 } sampling;
 
 static ms_status sample_task(void *argument, const ms_task *task) {
-    sampling *job = argument;
+    const sampling *job = argument;
     const uint64_t start = task->index * job->draws_per_task;
     speller work;
     const ms_status status = speller_init(task->context, &work, job->game, job->n);
-    work.forks = job->count >= MS_EQUATIONS_FOR_FORKS ? &job->forks[task->worker] : NULL;
+    work.forks = job->forks ? &job->forks[task->worker] : NULL;
     for (uint64_t i = 0; status == MS_OK && i < MS_MIN(job->draws_per_task, job->count - start);
          i++) {
         draw_rank(job->last_rank, job->seed, start + i, work.rank);
@@ -129,13 +129,16 @@ ms_status ms_stream_samples(ms_context *context, ms_game *game, unsigned n, uint
     enum { MATCHES_PER_TASK = 1 << 15 };
     sampling job = {.game = game, .n = n, .seed = seed, .count = count, .write = write};
     job.draws_per_task = MATCHES_PER_TASK / ((uint64_t)n + 1) + 1;
+    const unsigned workers = count >= MS_EQUATIONS_FOR_FORKS ? ms_context_threads(context) : 0;
+    job.forks = workers ? calloc(workers, sizeof *job.forks) : NULL;
     mpz_init(job.last_rank);
     ms_status status = find_last_rank(context, game, n, job.last_rank);
     if (status == MS_OK)
         status = ms_parallel_text(context, ms_divide_up(count, job.draws_per_task), sample_task,
                                   &job, sink);
-    for (size_t i = 0; i < MS_MAX_THREADS; i++)
+    for (size_t i = 0; job.forks && i < workers; i++)
         ms_forks_clear(&job.forks[i]);
+    free(job.forks);
     mpz_clear(job.last_rank);
     return status;
 }

@@ -89,7 +89,8 @@ void ms_start_search(ms_solver *solver, const ms_problem *problem, unsigned leas
     ms_hits_empty(hits);
     ms_search_init(&solver->search, problem, most,
                    ms_action_costs(problem->rules->action, least, most), hits);
-    solver->search.takes_shortcuts = !solver->counts_steps;
+    /* They pay where tricks make many layouts. */
+    solver->search.takes_shortcuts = !solver->counts_steps && !problem->one_way_each;
 }
 
 ms_status ms_collect_answers(ms_context *context, ms_solver *solver, const char *text,

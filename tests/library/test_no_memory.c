@@ -539,6 +539,7 @@ static const scenario SCENARIOS[] = {
     CALL(sample, .n = 60, .count = 600)
     CALL(sample, .n = 300, .count = 3, JSON)
     CALL(rank, .text = "57915-54211=3704")
+    CALL(sample, .n = 30, .count = 2000, .is_slow = true)
     CALL(ranker, .text = "57915-54211=3704", .count = 1100)
     CALL(rank_then_list, .text = "9-7=2", .n = 200, .count = 10)
     CALL(game_new, SHORT_SERIES, .rules.only = "12", .rules.costs.of[1] = 50)

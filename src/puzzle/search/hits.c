@@ -11,12 +11,6 @@ void ms_hits_free(ms_hits *hits) {
     ms_buffer_free(&hits->texts);
 }
 
-void ms_hits_add(ms_hits *hits, const char *text, size_t length, ms_hit hit) {
-    hit.offset = hits->texts.length;
-    ms_buffer_add(&hits->texts, text, length + 1);
-    MS_PUSH(&hits->records, hit);
-}
-
 void ms_hits_append(ms_hits *hits, const ms_hits *more) {
     for (size_t i = 0; i < more->records.count; i++) {
         ms_hit hit = more->records.items[i];

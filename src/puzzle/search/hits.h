@@ -35,10 +35,15 @@ static inline const char *ms_hit_text(const ms_hits *hits, size_t index) {
     return hits->texts.bytes + MS_AT(&hits->records, index).offset;
 }
 
+/* `text` is terminated. */
+static inline void ms_hits_add(ms_hits *hits, const char *text, size_t length, ms_hit hit) {
+    hit.offset = hits->texts.length;
+    ms_buffer_add(&hits->texts, text, length + 1);
+    MS_PUSH(&hits->records, hit);
+}
+
 void ms_hits_empty(ms_hits *hits);
 void ms_hits_free(ms_hits *hits);
-/* `text` is terminated. */
-void ms_hits_add(ms_hits *hits, const char *text, size_t length, ms_hit hit);
 void ms_hits_append(ms_hits *hits, const ms_hits *more);
 
 /* Sorts by text and then by cost. Equal texts are then one pointer. */
