@@ -1,5 +1,6 @@
 /* The first half of the column walk: from the left, what each cell becomes and where cells are
  * made. A cell that is to show one digit is left as a blank, for columns.c to fill. */
+#include "platform/rounding.h"
 #include "puzzle/search/search.h"
 
 typedef struct {
@@ -90,12 +91,12 @@ static void try_new_cells(ms_search *search, position at) {
 
 /* Whether the matches left could make the layout true, going by its gap (gaps.h) with every blank
  * as it was. A blank that was no digit may become any. It cannot tell for long numbers, products,
- * chains or wild cells. */
-static bool may_come_true(const ms_search *search, position at) {
+ * chains or wild cells. Inlined, it would slow every search that does not ask it. */
+static MS_NOT_INLINED bool may_come_true(const ms_search *search, ms_cost spent) {
     enum { MOST_DIGITS = 8, MOST_CHANGES = 5 /* as many can close nearly any gap */ };
-    const ms_cost left = ms_cost_less(search->budget, committed(at));
+    const ms_cost left = ms_cost_less(search->budget, spent);
     unsigned changes = (unsigned)left.taken + left.laid;
-    if (changes >= MOST_CHANGES || at.wilds > 0)
+    if (changes >= MOST_CHANGES || search->wild_count > 0)
         return true;
     int64_t gap = 0;
     for (ms_operand number = {0}; ms_next_operand(search->text, &number);) {
@@ -125,7 +126,7 @@ static void lay_out(ms_search *search, position at) {
         search->text[at.length] = '\0';
         search->length = at.length;
         search->wild_count = at.wilds;
-        if (!search->takes_shortcuts || may_come_true(search, at))
+        if (!search->takes_shortcuts || may_come_true(search, node.spent))
             ms_walk_columns(search, at.spent);
     }
     search->weight = weight;
