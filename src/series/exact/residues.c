@@ -13,7 +13,7 @@
 
 #include "base/parallel.h"
 #include "base/word.h"
-#include "series/exact/remaindering.h"
+#include "series/congruences/remaindering.h"
 #include "series/exact/split.h"
 
 /* Keeps the odd numbers just below `ceiling` that have no prime factor up to the window's width.

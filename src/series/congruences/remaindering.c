@@ -8,7 +8,7 @@
  *
  * Only the last depends on the residues. Each pass goes a level at a time, with every
  * multiplication a task of its own. */
-#include "series/exact/remaindering.h"
+#include "series/congruences/remaindering.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* The Chinese remainder theorem for very many word-sized moduli. */
-#ifndef MS_SERIES_EXACT_REMAINDERING_H
-#define MS_SERIES_EXACT_REMAINDERING_H
+#ifndef MS_SERIES_CONGRUENCES_REMAINDERING_H
+#define MS_SERIES_CONGRUENCES_REMAINDERING_H
 
 #include "base/context.h"
 
