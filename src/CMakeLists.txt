@@ -25,7 +25,7 @@ target_link_libraries(matchstick_core PUBLIC ${threads})
 
 embed_catalogues(${PROJECT_SOURCE_DIR}/locales picture/catalogue.h ms_catalogues)
 
-sources_in(upper_sources notation count diagnose enumerate puzzle puzzle/search puzzle/generate puzzle/grade
+sources_in(upper_sources series/congruences notation count diagnose enumerate puzzle puzzle/search puzzle/generate puzzle/grade
   puzzle/play picture picture/sheet format)
 add_library(matchstick_upper OBJECT base/digits.c base/integer.c ${upper_sources}
   ${CMAKE_CURRENT_BINARY_DIR}/catalogues.c)
@@ -33,7 +33,7 @@ add_library(matchstick_upper OBJECT base/digits.c base/integer.c ${upper_sources
 target_compile_options(matchstick_upper PRIVATE -ffp-contract=off)
 if(MATCHSTICK_FLINT)
   set(flint FLINT::FLINT)
-  sources_in(exact_sources series/exact series/congruences)
+  sources_in(exact_sources series/exact)
   target_sources(matchstick_upper PRIVATE ${exact_sources})
   target_link_libraries(matchstick_upper PRIVATE ${flint})
 else()

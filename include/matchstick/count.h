@@ -51,7 +51,7 @@ MS_API const char *ms_method_name(ms_method method);
 MS_API bool ms_method_serves(const ms_game *game, ms_method method);
 
 /* A build without FLINT, such as the one for WebAssembly, has only carry and borrow, and the
- * classic game's recurrence with a modulus. It refuses the rest with MS_REASON_NEEDS_FLINT. */
+ * classic game's recurrence. It refuses the rest with MS_REASON_NEEDS_FLINT. */
 #define MS_MAX_EXACT_N 100000000
 #define MS_MAX_SWEEP_N 100000  /* for carry and borrow */
 #define MS_MAX_FAR_DIGITS 1000 /* with a modulus, n may reach 10 to this power */

@@ -57,10 +57,6 @@ bool ms_is_past_far_limit(const mpz_t n) {
     return past;
 }
 
-static bool recurrence_serves(const ms_game *game, bool exact) {
-    return ms_game_has_series(game) && (ms_has_flint || !exact);
-}
-
 ms_status ms_check_request(ms_context *context, const ms_game *game, ms_method method,
                            const mpz_t n, bool exact) {
     MS_TRY(check_method(context, game, method));
@@ -71,12 +67,12 @@ ms_status ms_check_request(ms_context *context, const ms_game *game, ms_method m
         return MS_FAIL(context, MS_TOO_LARGE,
                        "the %s method goes up to n = 10^5; use the recurrence method",
                        ms_method_name(method));
-    if (!recurrence_serves(game, exact) &&
+    if (!ms_game_has_series(game) &&
         (method == MS_METHOD_RECURRENCE || mpz_cmp_ui(n, MS_MAX_SWEEP_N) > 0)) {
         MS_TRY(ms_check_order(context, game));
         return MS_FAIL(context, MS_REASON_NEEDS_FLINT,
-                       "this build has no FLINT, so it counts %s only by the carry, up to n = 10^5",
-                       exact ? "exactly" : "under these rules");
+                       "this build has no FLINT, so it counts under these rules only by the carry, "
+                       "up to n = 10^5");
     }
     if (exact && mpz_cmp_ui(n, MS_MAX_EXACT_N) > 0)
         return MS_FAIL(context, MS_TOO_LARGE,
@@ -103,9 +99,8 @@ ms_status ms_choose_method(ms_context *context, ms_game *game, ms_span span, siz
         game->spent_without_series += (double)sweeps * carry_cost(game, span);
         const bool carry_is_cheaper = !game->is_derived && span.last <= MS_MAX_SWEEP_N &&
                                       game->spent_without_series < derivation_cost(game);
-        *method = carry_is_cheaper || !recurrence_serves(game, span.modulus == 0)
-                      ? MS_METHOD_CARRY
-                      : MS_METHOD_RECURRENCE;
+        *method =
+            carry_is_cheaper || !ms_game_has_series(game) ? MS_METHOD_CARRY : MS_METHOD_RECURRENCE;
     }
     return *method == MS_METHOD_RECURRENCE ? ms_game_derive(context, game) : MS_OK;
 }

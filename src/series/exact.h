@@ -40,8 +40,8 @@ typedef struct {
     void *user;
 } ms_exact_taker;
 
-/* For a series with no negative terms. A lone term comes as an integer. A range is refused only
- * where the last term alone would be. */
+/* For a series with no negative terms. A lone term comes as an integer. With FLINT, a range is
+ * refused only where the last term alone would be. */
 ms_status ms_exact_range(ms_context *context, const ms_series *series, ms_size_bound bound,
                          uint64_t first, uint64_t last, const ms_exact_taker *taker);
 

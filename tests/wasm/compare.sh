@@ -28,6 +28,10 @@ for modulus in 1 1e9+7 2^31 2^32+15 2^56-5 2^56 2^63 2^64-59; do
     alike_by_query 900 --mod $modulus --method borrow
     alike_by_query 900 --mod $modulus --pattern A+B+C=D --base 16
 done
+alike count 1234567
+alike count 0..3000 --method recurrence
+alike count 200000..200003
+alike count 100000..100200
 alike count 10^1000 --mod 2^64-59
 alike count 2^32-400..2^32+400 --mod 2^61-1
 alike count 2^64-3..2^64+3 --mod 1e9+7
@@ -60,8 +64,8 @@ given matchstick solve 59+12=98 --move 2 -o answers.svg >/dev/null
 agree 'driver draw-answers 59+12=98 --move 2' 'cat answers.svg'
 
 needs_flint='reason 304: this'
-refuses "$needs_flint" driver count 100001
-refuses "$needs_flint" driver count 20 --method recurrence
+refuses "$needs_flint" driver count 100001 --base 9
+refuses "$needs_flint" driver count 20 --base 9 --method recurrence
 refuses "$needs_flint" driver count 1e18 --mod 7 --pattern A+B=C+D
 refuses "$needs_flint" driver query 2^32+20 --mod 7 --base 9
 refuses "$needs_flint" driver formula --base 9

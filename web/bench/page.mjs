@@ -95,19 +95,15 @@ for (let run = 0; run < RUNS; run++) starts.push(await inPage("", untilUsable));
 console.log(`| opening it, until all of Count is drawn | ${shown(median(starts))} | | | |`);
 
 await row("n = 10^18, with a modulus", "count", ".result", { n: "1e18", mod: "1e9+7" });
+await row("n = 10^5 exactly", "count", ".result", { n: "1e5" });
+await row("n = 10^6 exactly", "count", ".result", { n: "1e6" });
+await row("n = 10^7 exactly", "count", ".result", { n: "1e7" }, "count 1e7");
 await row(
-  "n = 30,000 exactly, by the carry",
+  "n = 30,000 exactly in base 9, by the carry",
   "count",
   ".result",
-  { n: "30000" },
-  "count 30000 --method=carry",
-);
-await row(
-  "n = 100,000 exactly, by the carry",
-  "count",
-  ".result",
-  { n: "100000" },
-  "count 100000 --method=carry",
+  { n: "30000", base: "9" },
+  "count 30000 --base=9 --method=carry",
 );
 await contest(
   "10^4 far cases, a new 31-bit modulus each",

@@ -39,6 +39,7 @@ test("counts equal the program's", async () => {
     { n: "1e1000", mod: "1000000" },
     { n: "77", mod: "1" },
     { n: "4321" },
+    { n: "1e6" },
     { n: "0..300" },
     { n: "1e18..1e18+70", mod: "998244353" },
     { n: "60", pattern: "A+B+C=D", "allow-zero": true },
@@ -134,8 +135,8 @@ test("what is past a limit is refused at once", async () => {
   const page = await open("");
   for (const [fields, words] of [
     [{ n: "1e18" }, /modulus/],
-    [{ n: "100001" }, /Past n = 100,000/],
-    [{ n: "1e18", mod: "7", base: "8" }, /Past n = 100,000/],
+    [{ n: "100001", base: "8" }, /up to n = 100,000/],
+    [{ n: "1e18", mod: "7", base: "8" }, /up to n = 100,000/],
     [{ n: "0..99999" }, /shorter range/],
     [{ n: "9..3" }, /backwards/],
     [{ n: "" }, /number/],

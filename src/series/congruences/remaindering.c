@@ -12,8 +12,7 @@
 
 #include <stdlib.h>
 
-#include <flint/ulong_extras.h>
-
+#include "base/integer.h"
 #include "base/parallel.h"
 #include "base/word.h"
 
@@ -39,7 +38,7 @@ struct ms_remainder_tree {
 };
 
 static mp_bitcnt_t fraction_bits(const node *at) {
-    return GMP_LIMB_BITS * (mpz_size(at->product) + 1);
+    return (mp_bitcnt_t)(GMP_LIMB_BITS * (mpz_size(at->product) + 1));
 }
 
 static void release(mpz_t value) {
@@ -57,9 +56,9 @@ static void sum_leaf(const ms_remainder_tree *t, size_t leaf, const uint64_t *we
     mpz_set_ui(at->product, 1);
     mpz_set_ui(at->value, 0);
     for (size_t i = first_modulus(t, leaf); i < first_modulus(t, leaf + 1); i++) {
-        mpz_mul_ui(at->value, at->value, t->moduli[i]);
-        mpz_addmul_ui(at->value, at->product, weights ? weights[i] : 1);
-        mpz_mul_ui(at->product, at->product, t->moduli[i]);
+        mpz_mul_ui(at->value, at->value, (unsigned long)t->moduli[i]);
+        mpz_addmul_ui(at->value, at->product, weights ? (unsigned long)weights[i] : 1);
+        mpz_mul_ui(at->product, at->product, (unsigned long)t->moduli[i]);
     }
 }
 
@@ -71,8 +70,14 @@ static void invert_leaf(const ms_remainder_tree *t, size_t leaf) {
     node *at = &t->nodes[t->leaves + leaf];
     mpz_mul(at->value, at->value, at->product);
     mpz_cdiv_q_2exp(at->value, at->value, fraction_bits(at)); /* every cut was downwards */
-    for (size_t i = first_modulus(t, leaf); i < first_modulus(t, leaf + 1); i++)
-        t->inverses[i] = n_invmod(mpz_fdiv_ui(at->value, t->moduli[i]), t->moduli[i]);
+    mpz_t inverse;
+    mpz_init(inverse);
+    for (size_t i = first_modulus(t, leaf); i < first_modulus(t, leaf + 1); i++) {
+        mpz_fdiv_r_ui(inverse, at->value, (unsigned long)t->moduli[i]);
+        mpz_invert(inverse, inverse, MS_WORD(t->moduli[i]));
+        t->inverses[i] = mpz_getlimbn(inverse, 0);
+    }
+    mpz_clear(inverse);
     release(at->value);
 }
 
@@ -106,7 +111,7 @@ static void step_down(const ms_remainder_tree *t, size_t item) {
 
 static ms_status run_task(void *job, const ms_task *task) {
     const ms_remainder_tree *t = job;
-    const size_t first = task->index * t->items_per_task;
+    const size_t first = (size_t)task->index * t->items_per_task;
     for (size_t item = first; item < MS_MIN(t->items, first + t->items_per_task); item++)
         t->step(t, item);
     return MS_OK;
@@ -118,7 +123,7 @@ static ms_status run_level(ms_context *context, ms_remainder_tree *t,
     t->items = items;
     t->items_per_task = t->leaves < LEAVES_WORTH_THREADS
                             ? items
-                            : ms_divide_up(MODULI_PER_TASK * t->level, t->count);
+                            : (size_t)ms_divide_up(MODULI_PER_TASK * t->level, t->count);
     MS_TRY(ms_parallel_quietly(context, ms_divide_up(items, t->items_per_task), run_task, t,
                                (ms_sink){0}));
     return ms_progress(context, (double)++t->levels_done / t->levels);

@@ -9,46 +9,11 @@
 
 #include "series/exact/terms.h"
 
-#include <flint/ulong_extras.h>
-
 #include "base/parallel.h"
 #include "base/word.h"
+#include "series/congruences/moduli.h"
 #include "series/congruences/remaindering.h"
 #include "series/exact/split.h"
-
-/* Keeps the odd numbers just below `ceiling` that have no prime factor up to the window's width.
- * A prime that divided two of them would divide their difference, so they are pairwise coprime. */
-static size_t sieve_window(uint64_t ceiling, size_t odds, bool *struck, uint64_t *moduli,
-                           size_t wanted) {
-    n_primes_t primes;
-    n_primes_init(primes);
-    n_primes_next(primes);
-    for (ulong prime = n_primes_next(primes); prime < odds; prime = n_primes_next(primes)) {
-        const uint64_t distance = (ceiling - 1) % prime;
-        for (size_t i = (distance + distance % 2 * prime) / 2; i < odds; i += prime)
-            struck[i] = true;
-    }
-    n_primes_clear(primes);
-    size_t found = 0;
-    for (size_t i = 0; i < odds && found < wanted; i++) {
-        moduli[found] = ceiling - 1 - 2 * i;
-        found += !struck[i];
-    }
-    return found;
-}
-
-static ms_status find_moduli(ms_context *context, unsigned bits, uint64_t *moduli, size_t wanted) {
-    size_t found = 0;
-    for (size_t odds = wanted * (ms_bit_length(wanted) * 2 / 3 + 4) + 64; found < wanted;
-         odds *= 2) {
-        bool *struck = calloc(odds, sizeof *struck);
-        if (!struck)
-            return MS_FAIL_NO_MEMORY(context);
-        found = sieve_window(UINT64_C(1) << bits, odds, struck, moduli, wanted);
-        free(struck);
-    }
-    return MS_OK;
-}
 
 typedef struct {
     ms_split split;
@@ -126,13 +91,8 @@ static ms_status run_workshop(ms_context *context, workshop *shop, const ms_rati
     MS_TRY(ms_split_init(context, &shop->split, series, asked->first, last));
     const double sum_bits =
         ms_bound_bits(series->bound, last) + (double)mpz_sizeinbase(shop->split.scale, 2);
-    const unsigned bits = ms_series_best_modulus_bits(context->kernel);
-    /* The window is under a thousandth of its ceiling, so each modulus is nearly `bits` long. */
-    shop->modulus_count = (size_t)(sum_bits / (bits - 0.01)) + 1;
-    shop->moduli = calloc(shop->modulus_count, sizeof *shop->moduli);
-    if (!shop->moduli)
-        return MS_FAIL_NO_MEMORY(context);
-    MS_TRY(find_moduli(context, bits, shop->moduli, shop->modulus_count));
+    MS_TRY(ms_find_moduli(context, ms_series_best_modulus_bits(context->kernel), sum_bits,
+                          &shop->moduli, &shop->modulus_count));
     ms_stretch_phase(context, asked, asked->first, 0, TREE_DONE);
     MS_TRY(ms_remainder_tree_new(context, shop->moduli, shop->modulus_count, &shop->tree));
     const size_t at_once = ms_divide_up(asked->count, ms_divide_up(asked->count, asked->at_once));
