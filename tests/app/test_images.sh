@@ -91,3 +91,10 @@ prints 1 forms set/*/metadata.jsonl
 given matchstick generate --seed 1 --count 40 --images usual --width 16 >/dev/null
 given matchstick generate --seed 1 --count 40 --images tricky --width 16 --allow all --move 2 >/dev/null
 prints 1 forms {usual,tricky}/metadata.jsonl
+
+# Each width leaves another remainder after the pixels that are converted four at a time.
+for width in 101 102 103 104; do
+    given matchstick draw 6+4=4 --width $width -o fastest.png
+    MATCHSTICK_KERNEL=portable given matchstick draw 6+4=4 --width $width -o portable.png
+    agree 'od fastest.png' 'od portable.png'
+done
