@@ -62,7 +62,8 @@ static ms_status try_recipes(ms_context *context, const search *job, const ms_wo
         ms_recipe recipe = is_roman ? roman[i] : decimal[i];
         recipe.roman = is_roman;
         recipe.classroom = true;
-        recipe.count = CANDIDATES;
+        /* With three matches they are so rare that a choice would take seconds. */
+        recipe.count = job->task.most < MOST_MATCHES ? CANDIDATES : 1;
         recipe.avoid = job->used;
         MS_TRY(try_recipe(context, job, &rules, &recipe));
     }
