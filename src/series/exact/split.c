@@ -7,6 +7,8 @@
  * while the coefficients are short. */
 #include "series/exact/split.h"
 
+#include <stdlib.h>
+
 #include <flint/fmpq_poly.h>
 
 /* Outside these, the algebra costs more than it saves. */
