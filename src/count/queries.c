@@ -29,12 +29,16 @@ ms_status ms_count(ms_context *context, ms_game *game, ms_method method, uint64_
     return ms_game_sweep(context, game, method, span, copy_count, count);
 }
 
+/* Whether every n below 2^64 will do. */
+static bool reaches_any_word(const ms_game *game, ms_method method) {
+    return ms_game_has_series(game) && (method == MS_METHOD_AUTO || method == MS_METHOD_RECURRENCE);
+}
+
 ms_status ms_query_check(ms_context *context, const ms_game *game, ms_method method,
                          const ms_query *query) {
     if (query->modulus == 0)
         return MS_FAIL(context, MS_REASON_TOO_SMALL, "the modulus must be at least 1");
-    if (!query->far_n && ms_game_has_series(game) &&
-        (method == MS_METHOD_AUTO || method == MS_METHOD_RECURRENCE))
+    if (!query->far_n && reaches_any_word(game, method))
         return MS_OK;
     return ms_check_request(context, game, method, query->far_n ? query->far_n : MS_WORD(query->n),
                             false);
@@ -122,8 +126,10 @@ static ms_status count_slice(ms_context *context, ms_game *game, ms_method metho
 ms_status ms_count_batch(ms_context *context, ms_game *game, ms_method method,
                          const ms_query *queries, size_t count, uint64_t *counts) {
     enum { SLICE = 1 << 15 }; /* bounds the memory that a long batch takes */
+    const bool checks_all = !reaches_any_word(game, method);
     for (size_t i = 0; i < count; i++) {
-        MS_TRY(ms_query_check(context, game, method, &queries[i]));
+        if (checks_all || queries[i].far_n || queries[i].modulus == 0)
+            MS_TRY(ms_query_check(context, game, method, &queries[i]));
         ms_note_demand(game, near_n(&queries[i]));
     }
     if (method == MS_METHOD_AUTO)
