@@ -7,8 +7,13 @@
 __extension__ typedef unsigned __int128 ms_u128;
 __extension__ typedef __int128 ms_i128;
 
-/* For a short loop over registers. */
+/* For a short loop over registers. Clang would obey before inlining has made the count a constant,
+ * and leave a loop over memory. Left alone, it unrolls afterwards. */
+#ifdef __clang__
+#define MS_UNROLL
+#else
 #define MS_UNROLL _Pragma("GCC unroll 16")
+#endif
 
 static inline unsigned ms_bit_length(uint64_t word) {
     return word ? 64 - (unsigned)__builtin_clzll(word) : 0;

@@ -54,10 +54,17 @@ KERNEL void add_vectors(uint64_t *sums, size_t column, size_t vectors,
 
 KERNEL_ENTRY void add_rows(uint64_t *sums, size_t column, size_t width,
                            const ms_weighted_rows *addends, const ms_divisor *by) {
-    MS_UNROLL /* a constant count of vectors keeps the totals in registers */
-    for (size_t vectors = 1; vectors <= BLOCK; vectors++)
-        if (vectors == (width + LANES - 1) / LANES)
-            add_vectors(sums, column, vectors, addends, by);
+    /* A constant count of vectors keeps the totals in registers. */
+    _Static_assert((int)BLOCK <= 4, "each count has a branch");
+    const size_t vectors = (width + LANES - 1) / LANES;
+    if (vectors == BLOCK)
+        add_vectors(sums, column, BLOCK, addends, by);
+    else if (vectors == 1)
+        add_vectors(sums, column, 1, addends, by);
+    else if (vectors == 2 && BLOCK > 2)
+        add_vectors(sums, column, 2, addends, by);
+    else if (vectors == 3 && BLOCK > 3)
+        add_vectors(sums, column, 3, addends, by);
 }
 
 KERNEL_ENTRY void extend(uint64_t *terms, size_t count, const uint64_t *taps, size_t tap_count,
