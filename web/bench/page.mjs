@@ -1,6 +1,7 @@
 // Prints the rows of the benchmark's section `page`: node web/bench/page.mjs
 //
-// Each run opens the page afresh, and is timed from the request until the result is on screen.
+// Each run opens the page afresh, and is timed from the request until the result is on screen. A
+// row that has a baseline in C is timed in the worker instead, from its request to its reply.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -15,11 +16,28 @@ const shown = (ms) => (ms < 999.5 ? `${ms.toPrecision(3)} ms` : `${(ms / 1000).t
 
 async function inPage(start, measure, argument) {
   const page = await browser.newPage();
+  await page.addInitScript(timeWorkers);
   await page.goto(PAGE + start);
   if (argument) await settle(page);
   const time = await page.evaluate(measure, argument);
   await page.close();
   return time;
+}
+
+/** Keeps how long the last reply to each call took. */
+function timeWorkers() {
+  const post = Worker.prototype.postMessage;
+  window.replyTimes = {};
+  Worker.prototype.postMessage = function (request) {
+    const start = performance.now();
+    const note = ({ data }) => {
+      if ("done" in data) return;
+      window.replyTimes[request.call] = performance.now() - start;
+      this.removeEventListener("message", note);
+    };
+    this.addEventListener("message", note);
+    post.call(this, request);
+  };
 }
 
 function untilUsable() {
@@ -31,7 +49,7 @@ function untilUsable() {
 }
 
 /** Long texts travel in the history's state, as they do for a user. */
-async function untilAnswered({ view, fields, part }) {
+async function untilAnswered({ view, fields, part, call }) {
   const pairs = Object.entries({ ...fields, v: "1" })
     .filter(([, value]) => value.length < 30_000)
     .map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
@@ -52,7 +70,8 @@ async function untilAnswered({ view, fields, part }) {
   );
   result.getBoundingClientRect();
   if (document.querySelector(".fault")) throw new Error(document.querySelector(".fault").innerText);
-  return performance.now() - start;
+  await new Promise((resume) => setTimeout(resume));
+  return call ? window.replyTimes[call] : performance.now() - start;
 }
 
 function natively(words, input) {
@@ -68,13 +87,17 @@ function natively(words, input) {
 
 async function row(label, view, part, fields, words) {
   const [ours, theirs] = [[], []];
+  const call = words && (fields.contest ? "contest" : view);
   for (let run = 0; run < RUNS; run++) {
-    ours.push(await inPage(`#${view}`, untilAnswered, { view, fields, part }));
+    ours.push(await inPage(`#${view}`, untilAnswered, { view, fields, part, call }));
     if (words) theirs.push(natively(words, fields.contest));
   }
   const ratio = words ? `${(median(ours) / median(theirs)).toPrecision(3)} times C's` : "";
   console.log(
-    `| ${label} | ${shown(median(ours))} | ${words ? shown(median(theirs)) : ""} | ${ratio} | |`,
+    `| ${label} | ${shown(median(ours))} | ${words ? shown(median(theirs)) : ""} | ${ratio} | |`.replaceAll(
+      "  ",
+      " ",
+    ),
   );
 }
 
@@ -97,7 +120,7 @@ console.log(`| opening it, until all of Count is drawn | ${shown(median(starts))
 await row("n = 10^18, with a modulus", "count", ".result", { n: "1e18", mod: "1e9+7" });
 await row("n = 10^5 exactly", "count", ".result", { n: "1e5" });
 await row("n = 10^6 exactly", "count", ".result", { n: "1e6" });
-await row("n = 10^7 exactly", "count", ".result", { n: "1e7" }, "count 1e7");
+await row("n = 10^7 exactly", "count", ".result", { n: "1e7" });
 await row(
   "n = 30,000 exactly in base 9, by the carry",
   "count",

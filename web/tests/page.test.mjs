@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { BUILD, ROOT } from "./browser.mjs";
-import { fieldsOf, follow, link, open, settle, text, type } from "./support.mjs";
+import { fieldsOf, follow, link, open, press, settle, text, type } from "./support.mjs";
 
 const LANGUAGES = ["en", "zh", "de", "es", "ru"];
 const SCREENS = [
@@ -65,13 +65,17 @@ test("each view is found as it was left, after a reload in another", async () =>
 
 test("a text too long for the address survives a reload", async () => {
   const page = await open("");
-  const buffer = Buffer.from(`9000\n${"20 7\n".repeat(9000)}`);
+  const buffer = Buffer.from(`90000\n${"20 7\n".repeat(90000)}`);
   await page.locator("[type=file]").setInputFiles({ name: "1.in", mimeType: "text/plain", buffer });
   await page.getByText("too long for the address").waitFor();
   assert.equal(fieldsOf(page).contest, undefined);
   await page.reload();
   await settle(page);
-  assert.match(await text(page, "#contest-output pre"), /Case #9000: 3$/);
+  assert.match(await text(page, "#contest-output pre"), /Case #90000: 3$/);
+  assert.ok((await page.locator("[name=contest]").inputValue()).length < 1000);
+  await press(page, "Clear this long text");
+  assert.equal(await page.locator("#contest-output pre").innerText(), "");
+  await back(page);
   await follow(page, "#count?n=21");
   assert.equal(await page.locator("[name=contest]").inputValue(), "");
 });

@@ -1,9 +1,7 @@
 /** The controls of a form. Each shows one field of the address, which is named as its option is. */
-import { LONGEST_VALUE } from "../address";
-import { failure } from "../engine/engine";
 import { hasText, t } from "../texts";
-import { type Attributes, type Child, fill, h } from "./dom";
-import { describeFault } from "./fault";
+import { type Attributes, type Child, h } from "./dom";
+import { TextBox } from "./text_box";
 
 export interface Field {
   name: string;
@@ -87,32 +85,13 @@ function set(field: Field, attributes: Attributes): Parts {
 }
 
 function lines(field: Field, attributes: Attributes, fault: HTMLElement): Parts {
-  const area = h("textarea", { ...attributes, rows: 4, wrap: "off" });
-  const parts = typed(field, area);
-  const chooser = h("input", { type: "file", class: "unseen" });
-  const tooLong = h("small", { hidden: true }, t("form.too-long"));
-  const open = async (file: File): Promise<void> => {
-    const text = await file.text();
-    chooser.value = "";
-    if (text.includes("\0")) {
-      fill(fault, describeFault(failure("not-text").fault));
-      return;
-    }
-    area.value = text;
-    area.dispatchEvent(new Event("input", { bubbles: true }));
-  };
-  chooser.addEventListener("input", (event) => {
-    event.stopPropagation();
-    if (chooser.files?.[0]) void open(chooser.files[0]);
-  });
-  chooser.ariaLabel = `${t("form.open")} ${labelOf(field.name)}`;
+  const box = new TextBox(attributes, labelOf(field.name), fault);
+  const { children, input } = typed(field, box.area);
   return {
-    ...parts,
-    children: [...parts.children, h("label", { class: "file" }, t("form.open"), chooser), tooLong],
-    set: (value) => {
-      parts.set(value);
-      tooLong.hidden = value.length <= LONGEST_VALUE;
-    },
+    input,
+    children: [...children, ...box.beside],
+    get: () => box.text,
+    set: (value) => box.show(value),
   };
 }
 

@@ -1,0 +1,79 @@
+/** A place for what the command line would read from a file: typed, pasted or opened. */
+import { LONGEST_VALUE } from "../address";
+import { failure } from "../engine/engine";
+import { t } from "../texts";
+import { type Attributes, button, fill, h } from "./dom";
+import { describeFault } from "./fault";
+import { shorten } from "./long_text";
+
+/** A browser takes seconds to lay out megabytes, so of a longer text only the ends are shown. */
+const LONGEST_EDITED = 100_000;
+
+export class TextBox {
+  readonly area: HTMLTextAreaElement;
+  readonly beside: HTMLElement[];
+  private readonly tooLong = h("small", { hidden: true }, t("form.too-long"));
+  private readonly clear = button(
+    t("form.clear"),
+    () => {
+      this.take("");
+      this.area.focus();
+    },
+    { class: "file", hidden: true },
+  );
+  private held: string | undefined;
+
+  constructor(
+    attributes: Attributes,
+    label: string,
+    private readonly fault: HTMLElement,
+  ) {
+    const chooser = h("input", {
+      type: "file",
+      class: "unseen",
+      "aria-label": `${t("form.open")} ${label}`,
+    });
+    const opener = h("label", { class: "file" }, t("form.open"), chooser);
+    this.area = h("textarea", { ...attributes, rows: 4, wrap: "off" });
+    this.beside = [h("p", { class: "buttons" }, opener, this.clear), this.tooLong];
+    this.area.addEventListener("paste", (event) => this.paste(event));
+    chooser.addEventListener("input", (event) => {
+      event.stopPropagation();
+      void chooser.files?.[0]?.text().then((text) => {
+        chooser.value = "";
+        this.open(text);
+      });
+    });
+  }
+
+  get text(): string {
+    return this.held ?? this.area.value;
+  }
+
+  show(text: string): void {
+    this.tooLong.hidden = text.length <= LONGEST_VALUE;
+    if (text === this.text) return;
+    this.held = text.length > LONGEST_EDITED ? text : undefined;
+    this.area.value = this.held ? shorten(text) : text;
+    this.area.readOnly = this.held !== undefined;
+    this.clear.hidden = !this.area.readOnly;
+  }
+
+  private take(text: string): void {
+    this.show(text.replace(/\r\n?/g, "\n"));
+    this.area.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  private open(text: string): void {
+    if (text.includes("\0")) fill(this.fault, describeFault(failure("not-text").fault));
+    else this.take(text);
+  }
+
+  private paste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    const { value, selectionStart, selectionEnd, readOnly } = this.area;
+    if (readOnly || pasted.length <= LONGEST_EDITED) return;
+    event.preventDefault();
+    this.take(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+  }
+}
