@@ -29,6 +29,10 @@ typedef struct {
 typedef void ms_match_fn(void *user, const ms_match *match);
 void ms_visit_matches(ms_row_layout layout, ms_match_fn *visit, void *user);
 
+static inline bool ms_shows_sign(ms_cell cell) {
+    return cell.is_roman ? cell.after & MS_SLOT_G : cell.is_sign;
+}
+
 double ms_cell_width(ms_cell cell);
 
 /* The size of what a row covers. Roman cells differ in width, so it depends on what they show. */

@@ -12,18 +12,14 @@
 /* Labels stand above and below each line. */
 #define LABELS_LEADING 0.1
 
-static bool is_sign(ms_cell cell) {
-    return cell.is_roman ? cell.after & MS_SLOT_G : cell.is_sign;
-}
-
 static bool is_equals(ms_cell cell) {
-    return is_sign(cell) && (cell.after & MS_SLOT_I);
+    return ms_shows_sign(cell) && (cell.after & MS_SLOT_I);
 }
 
 size_t ms_longest_term(ms_row row) {
     size_t longest = 0;
     for (size_t i = 0, run = 0; i < row.count; i++) {
-        run = is_sign(row.cells[i]) ? 1 : run + 1;
+        run = ms_shows_sign(row.cells[i]) ? 1 : run + 1;
         longest = MS_MAX(longest, run);
     }
     return longest;
@@ -32,7 +28,7 @@ size_t ms_longest_term(ms_row row) {
 ms_row ms_take_line(ms_row *rest, size_t per_line) {
     size_t count = MS_MIN(rest->count, per_line);
     for (size_t i = 1; per_line < rest->count && i <= per_line; i++) {
-        count = is_sign(rest->cells[i]) && 2 * i >= per_line ? i : count;
+        count = ms_shows_sign(rest->cells[i]) && 2 * i >= per_line ? i : count;
         if (is_equals(rest->cells[i]) && rest->count - i <= per_line) {
             count = i;
             break;
@@ -49,7 +45,7 @@ static double trim_of(ms_cell cell, ms_line_rules rules) {
 }
 
 static double gap_after(const ms_cell *cell, const ms_look *look) {
-    return is_sign(cell[0]) || is_sign(cell[1]) ? look->sign_gap : look->digit_gap;
+    return ms_shows_sign(cell[0]) || ms_shows_sign(cell[1]) ? look->sign_gap : look->digit_gap;
 }
 
 /* From the left of a cell to the left of the next, if neither is trimmed. A row has a least size,

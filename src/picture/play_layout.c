@@ -33,9 +33,9 @@ static void keep_slot(void *user, const ms_match *match) {
 }
 
 /* The spot of one slot, in a cell that is centred in the bay and no wider. */
-static ms_spot spot_in(ms_cell cell, unsigned slot, bay room, bool is_finished) {
+static ms_spot spot_in(ms_cell cell, unsigned slot, bay room, bool centres_one) {
     ms_match match = {.slot = ms_slot_letter(slot)};
-    ms_visit_matches((ms_row_layout){{&cell, 1}, 1, !is_finished}, keep_slot, &match);
+    ms_visit_matches((ms_row_layout){{&cell, 1}, 1, !centres_one}, keep_slot, &match);
     const double width = ms_cell_width(cell), squeeze = fmin(1, room.width / width);
     return (ms_spot){
         .kind = spot_kind(cell),
@@ -100,9 +100,11 @@ static void add_gap(ms_play *play, unsigned position, bay room) {
     }
 }
 
+/* Now or in the puzzle, so that a sign keeps its room when its bar is taken. */
 static bool is_sign_at(const ms_tableau *now, unsigned position) {
-    const ms_cell cell = position < now->count ? now->cells[position].cell : (ms_cell){0};
-    return cell.is_sign || (cell.is_roman && ((cell.before | cell.after) & MS_SLOT_G));
+    ms_cell cell = now->cells[position].cell;
+    cell.after |= cell.before;
+    return ms_shows_sign(cell);
 }
 
 static double gap_before(const surveyor *job, unsigned position, bool is_end) {
@@ -210,10 +212,12 @@ ms_status ms_play_shape(ms_context *context, ms_play *play, size_t index, ms_lay
         return MS_FAIL(context, MS_REASON_END, "there are no more shapes");
     const ms_form *form = legend.forms[index];
     const ms_cell cell = ms_cell_between(form->kind, form->shape, form->shape, 0);
+    /* A 1 at the left of its cell is another shape, and must be seen to stand there. */
+    const bool is_usual_one = !(form->shape & ~(MS_SLOT_B | MS_SLOT_C));
     MS_EMPTY(&play->spots);
     for (unsigned slots = form->shape; slots; slots &= slots - 1)
         MS_PUSH(&play->spots, spot_in(cell, ms_lowest_bit(slots), (bay){0, 0, ms_cell_width(cell)},
-                                      !(form->shape & ~(MS_SLOT_B | MS_SLOT_C))));
+                                      is_usual_one));
     return finish(context, play, form->text, (ms_point){ms_cell_width(cell), MS_LINE_PITCH},
                   layout);
 }
