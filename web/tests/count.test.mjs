@@ -80,6 +80,8 @@ test("a chosen equation is walked to its end", async () => {
   assert.deepEqual(await row(page, "Matches left"), ["0", "4", "14"]);
   assert.deepEqual(await row(page, "Ways to finish"), ["1", "1", "5"]);
   assert.match(await text(page, ".story"), /one of the 5/);
+  await follow(page, "#count?n=20&walk=11-1=10&column=2");
+  assert.match(await text(page, ".story"), /one of the 5\./);
 });
 
 test("contest input gives contest output, wherever it is pasted", async () => {

@@ -1,7 +1,7 @@
 /** What follows the count. It has a worker of its own, so that the number never waits for it. */
 import { omit, pick } from "../address";
 import type { Fields } from "../engine/replies";
-import { briefly, t } from "../texts";
+import { t } from "../texts";
 import { h } from "../ui/dom";
 import { filled } from "../ui/form";
 import { widthFor } from "../ui/picture";
@@ -67,7 +67,7 @@ export class Lesson {
       const walk = given.walk ?? (isLong ? page.equations[0]?.text : undefined);
       const walked =
         page.total === "0" ? undefined : await ask("walk", { ...listed, ...(walk && { walk }) });
-      this.walk.show(walked, page.prices, Number(given.column ?? 1), briefly(page.total));
+      this.walk.show(walked, page.prices, Number(given.column ?? 1));
       this.gallery.select(walked?.text);
       this.growth.show(await ask("growth", { ...rules, n: String(plottedUpTo(n)) }), n);
     });

@@ -148,10 +148,11 @@ export class Walk {
 
   constructor(private readonly go: (column: string) => void) {}
 
-  show(walked: Reply<"walk"> | undefined, prices: Drawn[], column: number, total: string): void {
+  show(walked: Reply<"walk"> | undefined, prices: Drawn[], column: number): void {
     this.element.hidden = !walked;
     if (!walked) return;
     const { steps, text } = walked;
+    const total = briefly(steps[0]?.ways ?? "0");
     this.column = Math.max(0, Math.min(Math.trunc(column) || 0, steps.length - 1));
     const cellWidth =
       (total.length > 5 ? 5.6 : 3.2) * parseFloat(getComputedStyle(this.table).fontSize);
