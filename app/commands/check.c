@@ -10,30 +10,30 @@ typedef struct {
     atomic_bool saw_false;
 } checking;
 
-static ms_status answer(void *user, const ms_task *task, const filter_item *item) {
-    checking *job = user;
+static ms_status answer(void *user, const ms_job *job, const filter_item *item) {
+    checking *self = user;
     ms_equation equation;
     ms_equation_init(&equation);
-    ms_status status = ms_equation_read(task->context, item->text, job->digits.base,
-                                        &job->digits.glyphs, &equation);
+    ms_status status = ms_equation_read(job->context, item->text, self->digits.base,
+                                        &self->digits.glyphs, &equation);
     if (status == MS_OK)
-        status = ms_equation_check(task->context, &equation);
-    if (status == MS_NO && !job->saw_false)
-        job->saw_false = true;
+        status = ms_equation_check(job->context, &equation);
+    if (status == MS_NO && !self->saw_false)
+        self->saw_false = true;
     if (status == MS_OK || status == MS_NO)
-        status = ms_write_equation(task->context, &equation, MS_REPORT_CHECKED, job->format,
-                                   ms_buffer_sink(task->text));
+        status = ms_write_equation(job->context, &equation, MS_REPORT_CHECKED, self->format,
+                                   ms_buffer_sink(job->text));
     ms_equation_clear(&equation);
     return status;
 }
 
 static ms_status run(ms_context *context, const invocation *call) {
-    checking job = {0};
-    MS_TRY(read_digit_set(context, call, &job.digits));
-    MS_TRY(read_format(context, call, &job.format));
+    checking self = {0};
+    MS_TRY(read_digit_set(context, call, &self.digits));
+    MS_TRY(read_format(context, call, &self.format));
     MS_TRY(filter_arguments(context, call,
-                            &(filter){.answer = answer, .user = &job, .items_per_task = 512}));
-    return job.saw_false ? plain_no(context) : MS_OK;
+                            &(filter){.answer = answer, .user = &self, .items_per_job = 512}));
+    return self.saw_false ? plain_no(context) : MS_OK;
 }
 
 const command CHECK_COMMAND = {

@@ -14,77 +14,77 @@ typedef struct {
     mpz_t in_ranges, first, last;
 } pricing;
 
-static ms_status price_text(ms_context *context, pricing *job, const char *text, ms_sink sink) {
+static ms_status price_text(ms_context *context, pricing *self, const char *text, ms_sink sink) {
     ms_equation equation;
     ms_equation_init(&equation);
-    ms_status status = ms_price(context, job->game, text, &equation);
-    if (status == MS_OK && job->wants_total)
-        job->in_texts += equation.matches;
+    ms_status status = ms_price(context, self->game, text, &equation);
+    if (status == MS_OK && self->wants_total)
+        self->in_texts += equation.matches;
     else if (status == MS_OK)
-        status = ms_write_price(context, &equation, job->format, sink);
+        status = ms_write_price(context, &equation, self->format, sink);
     ms_equation_clear(&equation);
     return status;
 }
 
-static ms_status price_row(void *job, const ms_task *task, const filter_item *item) {
-    return price_text(task->context, job, item->text, ms_buffer_sink(task->text));
+static ms_status price_row(void *user, const ms_job *job, const filter_item *item) {
+    return price_text(job->context, user, item->text, ms_buffer_sink(job->text));
 }
 
 /* Like every number that is priced, a bound is written in the base. */
-static ms_status read_bound(ms_context *context, const pricing *job, ms_text text, mpz_t value) {
-    if (job->base == 10)
+static ms_status read_bound(ms_context *context, const pricing *self, ms_text text, mpz_t value) {
+    if (self->base == 10)
         return ms_read_mpz(context, text, MS_NO_COMMAS, value);
     ms_buffer digits = {0};
     ms_buffer_add(&digits, text.bytes, text.length);
     ms_status status = ms_buffer_string(&digits) ? MS_OK : MS_FAIL_NO_MEMORY(context);
-    if (status == MS_OK && mpz_set_str(value, digits.bytes, (int)job->base) != 0)
+    if (status == MS_OK && mpz_set_str(value, digits.bytes, (int)self->base) != 0)
         status =
-            MS_FAIL(context, MS_INVALID, "write each bound in the digits of base %u", job->base);
+            MS_FAIL(context, MS_INVALID, "write each bound in the digits of base %u", self->base);
     ms_buffer_free(&digits);
     return status;
 }
 
-static ms_status price_argument(ms_context *context, pricing *job, const char *argument) {
+static ms_status price_argument(ms_context *context, pricing *self, const char *argument) {
     ms_text first, last;
     if (strcmp(argument, "-") == 0)
         return MS_FAIL(context, MS_INVALID, "to read standard input, give - alone");
     if (!ms_text_split(ms_text_of(argument), '.', 2, &first, &last))
-        return price_text(context, job, argument, standard_output());
-    MS_TRY(read_bound(context, job, first, job->first));
-    MS_TRY(read_bound(context, job, last, job->last));
-    if (!job->wants_total)
-        return ms_price_range(context, job->game, job->first, job->last, job->format,
+        return price_text(context, self, argument, standard_output());
+    MS_TRY(read_bound(context, self, first, self->first));
+    MS_TRY(read_bound(context, self, last, self->last));
+    if (!self->wants_total)
+        return ms_price_range(context, self->game, self->first, self->last, self->format,
                               standard_output());
-    MS_TRY(ms_price_total(context, job->game, job->first, job->last, job->last));
-    mpz_add(job->in_ranges, job->in_ranges, job->last);
+    MS_TRY(ms_price_total(context, self->game, self->first, self->last, self->last));
+    mpz_add(self->in_ranges, self->in_ranges, self->last);
     return MS_OK;
 }
 
-static ms_status price_all(ms_context *context, const invocation *call, pricing *job) {
+static ms_status price_all(ms_context *context, const invocation *call, pricing *self) {
     const table_form form = {.key_names = {"equation", "puzzle", "n"},
-                             .is_summed = job->wants_total};
-    const filter how = {.answer = price_row, .user = job, .items_per_task = 512, .form = &form};
+                             .is_summed = self->wants_total};
+    const filter how = {.answer = price_row, .user = self, .items_per_job = 512, .form = &form};
     if (reads_standard_input(call))
         MS_TRY(filter_rows(context, &how));
     else
         for (size_t i = 0; i < call->argument_count; i++)
-            MS_TRY(blame_argument(context, price_argument(context, job, call->arguments[i]),
+            MS_TRY(blame_argument(context, price_argument(context, self, call->arguments[i]),
                                   call->arguments[i]));
-    if (!job->wants_total)
+    if (!self->wants_total)
         return MS_OK;
-    mpz_add(job->last, job->in_ranges, MS_WORD(job->in_texts));
-    return ms_write_price_total(context, job->last, job->format, standard_output());
+    mpz_add(self->last, self->in_ranges, MS_WORD(self->in_texts));
+    return ms_write_price_total(context, self->last, self->format, standard_output());
 }
 
 static ms_status price_with(ms_context *context, const invocation *call, ms_game *game) {
     digit_set digits;
     MS_TRY(read_digit_set(context, call, &digits));
-    pricing job = {
+    pricing self = {
         .game = game, .base = digits.base, .wants_total = call->values[OPTION_TOTAL] != NULL};
-    MS_TRY(read_row_format(context, call, OPTION_FORMAT, &job.format));
-    mpz_inits(job.in_ranges, job.first, job.last, NULL);
-    const ms_status status = price_all(context, call, &job);
-    mpz_clears(job.in_ranges, job.first, job.last, NULL);
+    MS_TRY(read_row_format(context, call, OPTION_FORMAT, &self.format));
+    mpz_inits(self.in_ranges, self.first, self.last, NULL);
+    const ms_status status = price_all(context, call, &self);
+    mpz_clears(self.in_ranges, self.first, self.last, NULL);
     return status;
 }
 

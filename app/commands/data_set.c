@@ -25,15 +25,15 @@ typedef struct {
     ms_buffer texts, lines;
 } data_set;
 
-static ms_status paint_task(void *argument, const ms_task *task) {
+static ms_status paint_job(void *argument, const ms_job *job) {
     data_set *set = argument;
-    const entry own = MS_AT(&set->entries, task->index);
+    const entry own = MS_AT(&set->entries, job->index);
     ms_solver *solver = NULL;
     ms_scene *scene = NULL;
-    MS_TRY(pool_solver(task->context, &set->solvers, task->worker, &solver));
-    MS_TRY(ms_scene_of_answer(task->context, solver, set->texts.bytes + own.puzzle, NULL,
+    MS_TRY(pool_solver(job->context, &set->solvers, job->worker, &solver));
+    MS_TRY(ms_scene_of_answer(job->context, solver, set->texts.bytes + own.puzzle, NULL,
                               &set->request->options, &scene));
-    return pack_scene(task, set->request, scene, name_of_image(set->saved + task->index),
+    return pack_scene(job, set->request, scene, name_of_image(set->saved + job->index),
                       (ms_text){set->texts.bytes + own.metadata, own.end - own.metadata});
 }
 
@@ -63,7 +63,7 @@ static ms_status save_batch(ms_context *context, data_set *set) {
         return MS_OK;
     if (!set->is_open) /* only now, so that a refusal leaves no folder */
         MS_TRY(open_folder(context, set));
-    MS_TRY(ms_parallel_quietly(context, set->entries.count, paint_task, set,
+    MS_TRY(ms_parallel_quietly(context, set->entries.count, paint_job, set,
                                image_folder_sink(&set->folder)));
     set->saved += set->entries.count;
     MS_EMPTY(&set->entries);

@@ -20,60 +20,60 @@ static ms_status describe(ms_context *context, const digit_set *digits, const ch
     return status;
 }
 
-static ms_status make_scene(ms_context *context, const drawing *job, const filter_item *item,
+static ms_status make_scene(ms_context *context, const drawing *self, const filter_item *item,
                             ms_scene **scene) {
-    ms_picture_options options = job->request.options;
+    ms_picture_options options = self->request.options;
     options.seed += item->index; /* so that an equation that comes again looks different */
-    return ms_scene_of_equation(context, item->text, job->digits.base, &job->digits.glyphs,
+    return ms_scene_of_equation(context, item->text, self->digits.base, &self->digits.glyphs,
                                 &options, scene);
 }
 
-static ms_status pack(const drawing *job, const ms_task *task, const filter_item *item) {
+static ms_status pack(const drawing *self, const ms_job *job, const filter_item *item) {
     const image_name name = name_of_image(item->index);
     ms_buffer line = {0};
     ms_scene *scene = NULL;
-    ms_status status = describe(task->context, &job->digits, item->text, name, &line);
+    ms_status status = describe(job->context, &self->digits, item->text, name, &line);
     if (status == MS_OK)
-        status = make_scene(task->context, job, item, &scene);
+        status = make_scene(job->context, self, item, &scene);
     if (status == MS_OK)
-        status = pack_scene(task, &job->request, scene, name, (ms_text){line.bytes, line.length});
+        status = pack_scene(job, &self->request, scene, name, (ms_text){line.bytes, line.length});
     ms_buffer_free(&line);
     return status;
 }
 
-static ms_status answer(void *user, const ms_task *task, const filter_item *item) {
-    const drawing *job = user;
-    const picture_request *request = &job->request;
+static ms_status answer(void *user, const ms_job *job, const filter_item *item) {
+    const drawing *self = user;
+    const picture_request *request = &self->request;
     if (request->folder)
-        return pack(job, task, item);
+        return pack(self, job, item);
     if (request->file) {
         ms_scene *scene = NULL;
-        MS_TRY(make_scene(task->context, job, item, &scene));
-        return save_scene(task->context, request, scene);
+        MS_TRY(make_scene(job->context, self, item, &scene));
+        return save_scene(job->context, request, scene);
     }
-    ms_buffer_add_string(task->text, item->index > 0 ? "\n" : "");
-    return ms_draw_equation(task->context, item->text, job->digits.base, &job->digits.glyphs,
-                            &request->terminal, ms_buffer_sink(task->text));
+    ms_buffer_add_string(job->text, item->index > 0 ? "\n" : "");
+    return ms_draw_equation(job->context, item->text, self->digits.base, &self->digits.glyphs,
+                            &request->terminal, ms_buffer_sink(job->text));
 }
 
 static ms_status run(ms_context *context, const invocation *call) {
-    drawing job;
+    drawing self;
     if (call->values[OPTION_OUTPUT] && (call->argument_count > 1 || reads_standard_input(call)))
         return MS_FAIL(context, MS_INVALID,
                        "--output draws one equation, given as an argument; "
                        "for several use --images DIR");
-    MS_TRY(read_digit_set(context, call, &job.digits));
-    MS_TRY(read_picture_request(context, call, &job.request));
-    MS_TRY(read_style_seed(context, call, &job.request));
-    job.request.options.upside_down = job.request.terminal.upside_down =
+    MS_TRY(read_digit_set(context, call, &self.digits));
+    MS_TRY(read_picture_request(context, call, &self.request));
+    MS_TRY(read_style_seed(context, call, &self.request));
+    self.request.options.upside_down = self.request.terminal.upside_down =
         call->values[OPTION_UPSIDE_DOWN] != NULL;
-    filter how = {.answer = answer, .user = &job, .items_per_task = 64};
-    if (!job.request.folder)
+    filter how = {.answer = answer, .user = &self, .items_per_job = 64};
+    if (!self.request.folder)
         return filter_arguments(context, call, &how);
     image_folder folder;
-    MS_TRY(open_image_folder(context, &folder, job.request.folder));
-    how.items_per_task =
-        job.request.options.width > 2000 || job.request.options.height > 2000 ? 1 : 8;
+    MS_TRY(open_image_folder(context, &folder, self.request.folder));
+    how.items_per_job =
+        self.request.options.width > 2000 || self.request.options.height > 2000 ? 1 : 8;
     how.sink = image_folder_sink(&folder);
     return close_image_folder(context, &folder, filter_arguments(context, call, &how));
 }

@@ -15,17 +15,17 @@ typedef struct {
     uint64_t answered;
 } batch;
 
-static ms_status answer_task(void *job, const ms_task *task) {
-    const batch *work = job;
-    const size_t start = (size_t)task->index * work->how->items_per_task;
-    for (size_t i = start; i < MS_MIN(work->items.count, start + work->how->items_per_task); i++) {
+static ms_status answer_job(void *user, const ms_job *job) {
+    const batch *work = user;
+    const size_t start = (size_t)job->index * work->how->items_per_job;
+    for (size_t i = start; i < MS_MIN(work->items.count, start + work->how->items_per_job); i++) {
         const filter_item *item = &work->items.items[i];
-        const size_t finished = task->text->length;
-        const ms_status status = work->how->answer(work->how->user, task, item);
+        const size_t finished = job->text->length;
+        const ms_status status = work->how->answer(work->how->user, job, item);
         if (status != MS_OK) {
-            task->text->length = finished;
-            return work->rows ? blame_row(task->context, status, work->rows, item->line)
-                              : blame_argument(task->context, status, item->text);
+            job->text->length = finished;
+            return work->rows ? blame_row(job->context, status, work->rows, item->line)
+                              : blame_argument(job->context, status, item->text);
         }
     }
     return MS_OK;
@@ -44,12 +44,12 @@ static ms_status answer_items(batch *work) {
     }
     if (how->prepare)
         MS_TRY(how->prepare(work->context, how->user, work->items.items, count));
-    return ms_parallel_text(work->context, ms_divide_up(count, how->items_per_task), answer_task,
+    return ms_parallel_text(work->context, ms_divide_up(count, how->items_per_job), answer_job,
                             work, how->sink.write ? how->sink : standard_output());
 }
 
-static ms_status answer_batch(void *job) {
-    batch *work = job;
+static ms_status answer_batch(void *user) {
+    batch *work = user;
     const ms_status status = work->items.count || work->items.failed ? answer_items(work) : MS_OK;
     work->answered += work->items.count;
     MS_EMPTY(&work->items);

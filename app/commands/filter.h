@@ -14,12 +14,12 @@ typedef struct {
 } filter_item;
 
 typedef struct {
-    /* Adds the item's answer to task->text. It runs on any thread. A failure ends the run. */
-    ms_status (*answer)(void *user, const ms_task *task, const filter_item *item);
+    /* Adds the item's answer to job->text. It runs on any thread. A failure ends the run. */
+    ms_status (*answer)(void *user, const ms_job *job, const filter_item *item);
     /* If not NULL, sees each batch of items first, on the main thread. */
     ms_status (*prepare)(ms_context *context, void *user, const filter_item *items, size_t count);
     void *user;
-    size_t items_per_task;
+    size_t items_per_job;
     const table_form *form; /* a column of equations, if left NULL */
     ms_sink sink;           /* standard output, if left empty */
 } filter;

@@ -12,40 +12,41 @@ typedef struct {
     ms_grade_options options;
 } grading;
 
-static ms_status grade_row(void *user, const ms_task *task, const filter_item *item) {
-    grading *job = user;
+static ms_status grade_row(void *user, const ms_job *job, const filter_item *item) {
+    grading *self = user;
     ms_solver *solver = NULL;
     ms_grading graded;
-    MS_TRY(pool_solver(task->context, &job->solvers, task->worker, &solver));
+    MS_TRY(pool_solver(job->context, &self->solvers, job->worker, &solver));
     const ms_status status =
-        ms_grade_reply(task->context, solver, item->text, item->partner, &job->options, &graded);
+        ms_grade_reply(job->context, solver, item->text, item->partner, &self->options, &graded);
     if (status != MS_OK)
-        return MS_FAIL_AT(task->context, status, "the puzzle");
-    return ms_write_grading(task->context, &graded, job->options.extract, job->format,
-                            ms_buffer_sink(task->text));
+        return MS_FAIL_AT(job->context, status, "the puzzle");
+    return ms_write_grading(job->context, &graded, self->options.extract, self->format,
+                            ms_buffer_sink(job->text));
 }
 
-static ms_status grade_rows(ms_context *context, const char *column, grading *job) {
+static ms_status grade_rows(ms_context *context, const char *column, grading *self) {
     const table_form usual = {.key_names = {"puzzle", "equation"},
                               .partner_names = {"answer", "reply", "response"},
                               .two_partners = "say which to grade with --column"};
     const table_form chosen = {
         .key_names = {"puzzle", "equation"}, .partner_names = {column}, .partner_was_chosen = true};
     return filter_rows(context, &(filter){.answer = grade_row,
-                                          .user = job,
-                                          .items_per_task = 128,
+                                          .user = self,
+                                          .items_per_job = 128,
                                           .form = column ? &chosen : &usual});
 }
 
-static ms_status grade_all(ms_context *context, const invocation *call, grading *job) {
+static ms_status grade_all(ms_context *context, const invocation *call, grading *self) {
     ms_solver *solver = NULL;
-    MS_TRY(read_puzzle_rules(context, call, &job->solvers.rules));
-    MS_TRY(pool_solver(context, &job->solvers, 0, &solver));
-    MS_TRY(read_format(context, call, &job->format));
-    job->options = (ms_grade_options){call->values[OPTION_EXTRACT] != NULL,
-                                      reads_standard_input(call) && job->format == MS_FORMAT_TEXT};
+    MS_TRY(read_puzzle_rules(context, call, &self->solvers.rules));
+    MS_TRY(pool_solver(context, &self->solvers, 0, &solver));
+    MS_TRY(read_format(context, call, &self->format));
+    self->options =
+        (ms_grade_options){call->values[OPTION_EXTRACT] != NULL,
+                           reads_standard_input(call) && self->format == MS_FORMAT_TEXT};
     if (reads_standard_input(call))
-        return grade_rows(context, call->values[OPTION_COLUMN], job);
+        return grade_rows(context, call->values[OPTION_COLUMN], self);
     if (call->values[OPTION_COLUMN])
         return MS_FAIL(context, MS_INVALID, "--column is for a table; give - or drop it");
     if (call->argument_count < 2)
@@ -54,10 +55,10 @@ static ms_status grade_all(ms_context *context, const invocation *call, grading 
     ms_grading graded;
     MS_TRY(blame_argument(context,
                           ms_grade_reply(context, solver, call->arguments[0], call->arguments[1],
-                                         &job->options, &graded),
+                                         &self->options, &graded),
                           call->arguments[0]));
     MS_TRY(
-        ms_write_grading(context, &graded, job->options.extract, job->format, standard_output()));
+        ms_write_grading(context, &graded, self->options.extract, self->format, standard_output()));
     if (graded.verdict == MS_VERDICT_CORRECT)
         return MS_OK;
     note("%s%s %s", graded.answer[0] ? MS_SHOW_STRING(graded.answer) : "the reply",
@@ -66,9 +67,9 @@ static ms_status grade_all(ms_context *context, const invocation *call, grading 
 }
 
 static ms_status run(ms_context *context, const invocation *call) {
-    grading job = {0};
-    const ms_status status = grade_all(context, call, &job);
-    pool_clear(&job.solvers);
+    grading self = {0};
+    const ms_status status = grade_all(context, call, &self);
+    pool_clear(&self.solvers);
     return status;
 }
 

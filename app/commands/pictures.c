@@ -110,12 +110,12 @@ ms_status save_scene(ms_context *context, const picture_request *request, ms_sce
     return status;
 }
 
-ms_status pack_scene(const ms_task *task, const picture_request *request, ms_scene *scene,
+ms_status pack_scene(const ms_job *job, const picture_request *request, ms_scene *scene,
                      image_name name, ms_text metadata) {
     ms_buffer image = {0};
-    const ms_status status = paint(task->context, request, scene, &image);
+    const ms_status status = paint(job->context, request, scene, &image);
     if (status == MS_OK)
-        pack_image(task->text, name, &image, metadata);
+        pack_image(job->text, name, &image, metadata);
     ms_buffer_free(&image);
     return status;
 }

@@ -28,9 +28,9 @@ ms_status read_picture_request(ms_context *context, const invocation *call,
 ms_status read_style_seed(ms_context *context, const invocation *call, picture_request *request);
 
 /* These two free the scene. The first writes the request's file. The second packs an image into the
- * task's text, for an image folder, with its line of metadata. */
+ * job's text, for an image folder, with its line of metadata. */
 ms_status save_scene(ms_context *context, const picture_request *request, ms_scene *scene);
-ms_status pack_scene(const ms_task *task, const picture_request *request, ms_scene *scene,
+ms_status pack_scene(const ms_job *job, const picture_request *request, ms_scene *scene,
                      image_name name, ms_text metadata);
 
 #endif

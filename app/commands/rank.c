@@ -12,56 +12,56 @@ typedef struct {
     ms_ranker *rankers[MS_MAX_THREADS]; /* each made by its worker */
 } ranking;
 
-static ms_status read_item(ms_context *context, const ranking *job, const filter_item *item) {
-    return ms_price(context, job->game, item->text,
-                    &MS_AT(&job->equations, item->index - job->first_index));
+static ms_status read_item(ms_context *context, const ranking *self, const filter_item *item) {
+    return ms_price(context, self->game, item->text,
+                    &MS_AT(&self->equations, item->index - self->first_index));
 }
 
 /* Threads may share the game only once its table covers every line. */
 static ms_status prepare(ms_context *context, void *user, const filter_item *items, size_t count) {
-    ranking *job = user;
-    while (job->equations.count < count) {
-        if (!MS_RESERVE(&job->equations, 1))
+    ranking *self = user;
+    while (self->equations.count < count) {
+        if (!MS_RESERVE(&self->equations, 1))
             return MS_FAIL_NO_MEMORY(context);
-        ms_equation_init(&job->equations.items[job->equations.count++]);
+        ms_equation_init(&self->equations.items[self->equations.count++]);
     }
-    job->first_index = items->index;
+    self->first_index = items->index;
     uint64_t least = MS_MAX_LIST_N, most = 0;
     for (size_t i = 0; i < count; i++) {
-        const ms_status status = read_item(context, job, &items[i]);
+        const ms_status status = read_item(context, self, &items[i]);
         if (status == MS_INVALID)
             continue; /* to be reported in its turn */
         MS_TRY(status);
-        const uint64_t matches = job->equations.items[i].matches;
+        const uint64_t matches = self->equations.items[i].matches;
         least = MS_MIN(least, matches);
         most = matches <= MS_MAX_LIST_N ? MS_MAX(most, matches) : most;
     }
-    return ms_game_prepare(context, job->game, (unsigned)least, (unsigned)most);
+    return ms_game_prepare(context, self->game, (unsigned)least, (unsigned)most);
 }
 
-static ms_status answer(void *user, const ms_task *task, const filter_item *item) {
-    ranking *job = user;
-    ms_ranker **ranker = &job->rankers[task->worker];
+static ms_status answer(void *user, const ms_job *job, const filter_item *item) {
+    ranking *self = user;
+    ms_ranker **ranker = &self->rankers[job->worker];
     if (!*ranker)
-        MS_TRY(ms_ranker_new(task->context, job->game, ranker));
-    ms_equation *equation = &MS_AT(&job->equations, item->index - job->first_index);
+        MS_TRY(ms_ranker_new(job->context, self->game, ranker));
+    ms_equation *equation = &MS_AT(&self->equations, item->index - self->first_index);
     if (equation->length == 0)
-        MS_TRY(read_item(task->context, job, item));
-    MS_TRY(ms_ranker_rank(task->context, *ranker, equation));
-    return ms_write_equation(task->context, equation, MS_REPORT_RANKED, job->format,
-                             ms_buffer_sink(task->text));
+        MS_TRY(read_item(job->context, self, item));
+    MS_TRY(ms_ranker_rank(job->context, *ranker, equation));
+    return ms_write_equation(job->context, equation, MS_REPORT_RANKED, self->format,
+                             ms_buffer_sink(job->text));
 }
 
 static ms_status rank_in(ms_context *context, const invocation *call, ms_game *game) {
-    ranking job = {.game = game};
-    MS_TRY(read_format(context, call, &job.format));
-    const filter how = {.answer = answer, .prepare = prepare, .user = &job, .items_per_task = 128};
+    ranking self = {.game = game};
+    MS_TRY(read_format(context, call, &self.format));
+    const filter how = {.answer = answer, .prepare = prepare, .user = &self, .items_per_job = 128};
     const ms_status status = filter_arguments(context, call, &how);
-    for (size_t i = 0; i < job.equations.count; i++)
-        ms_equation_clear(&job.equations.items[i]);
-    MS_RELEASE(&job.equations);
+    for (size_t i = 0; i < self.equations.count; i++)
+        ms_equation_clear(&self.equations.items[i]);
+    MS_RELEASE(&self.equations);
     for (size_t i = 0; i < MS_MAX_THREADS; i++)
-        ms_ranker_free(job.rankers[i]);
+        ms_ranker_free(self.rankers[i]);
     return status;
 }
 

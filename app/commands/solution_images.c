@@ -17,9 +17,9 @@ static ms_status check_answers(ms_context *context, const ms_solution *solution)
     return MS_OK;
 }
 
-static image_name name_of(const album *job, size_t shown) {
-    image_name name = name_of_image(job->index);
-    const int digits = snprintf(NULL, 0, "%zu", job->solution->count);
+static image_name name_of(const album *self, size_t shown) {
+    image_name name = name_of_image(self->index);
+    const int digits = snprintf(NULL, 0, "%zu", self->solution->count);
     const size_t stem = strcspn(name.string, ".");
     if (shown > 0)
         snprintf(name.string + stem, sizeof name.string - stem, "_%0*zu.png", digits, shown);
@@ -27,45 +27,45 @@ static image_name name_of(const album *job, size_t shown) {
 }
 
 /* Answers are counted from 1, and 0 is the puzzle. */
-static ms_status pack_one(const album *job, const ms_task *task, ms_solver *solver, size_t shown) {
-    const ms_solution *solution = job->solution;
-    const image_name name = name_of(job, shown);
+static ms_status pack_one(const album *self, const ms_job *job, ms_solver *solver, size_t shown) {
+    const ms_solution *solution = self->solution;
+    const image_name name = name_of(self, shown);
     ms_buffer line = {0};
     ms_scene *scene = NULL;
-    ms_status status = ms_write_answer_metadata(task->context, solver, solution, shown, name.string,
+    ms_status status = ms_write_answer_metadata(job->context, solver, solution, shown, name.string,
                                                 ms_buffer_sink(&line));
     if (status == MS_OK)
-        status = ms_scene_of_answer(task->context, solver, solution->puzzle,
+        status = ms_scene_of_answer(job->context, solver, solution->puzzle,
                                     shown > 0 ? solution->answers[shown - 1].text : NULL,
-                                    &job->request->options, &scene);
+                                    &self->request->options, &scene);
     if (status == MS_OK)
-        status = pack_scene(task, job->request, scene, name, (ms_text){line.bytes, line.length});
+        status = pack_scene(job, self->request, scene, name, (ms_text){line.bytes, line.length});
     ms_buffer_free(&line);
     return status;
 }
 
-ms_status pack_solution(const ms_task *task, const picture_request *request, ms_solver *solver,
+ms_status pack_solution(const ms_job *job, const picture_request *request, ms_solver *solver,
                         const ms_solution *solution, uint64_t index) {
-    MS_TRY(check_answers(task->context, solution));
+    MS_TRY(check_answers(job->context, solution));
     for (size_t shown = 0; shown <= solution->count; shown++)
-        MS_TRY(pack_one(&(album){request, solution, index}, task, solver, shown));
+        MS_TRY(pack_one(&(album){request, solution, index}, job, solver, shown));
     return MS_OK;
 }
 
-static ms_status picture_task(void *argument, const ms_task *task) {
-    const album *job = argument;
+static ms_status picture_job(void *argument, const ms_job *job) {
+    const album *self = argument;
     ms_solver *solver = NULL;
-    MS_TRY(pool_solver(task->context, job->solvers, task->worker, &solver));
-    return pack_one(job, task, solver, (size_t)task->index);
+    MS_TRY(pool_solver(job->context, self->solvers, job->worker, &solver));
+    return pack_one(self, job, solver, (size_t)job->index);
 }
 
 ms_status save_solution(ms_context *context, const picture_request *request, solver_pool *solvers,
                         const ms_solution *solution) {
-    album job = {request, solution, 0, solvers};
+    album self = {request, solution, 0, solvers};
     image_folder folder;
     MS_TRY(check_answers(context, solution));
     MS_TRY(open_image_folder(context, &folder, request->folder));
     return close_image_folder(context, &folder,
-                              ms_parallel_text(context, solution->count + 1, picture_task, &job,
+                              ms_parallel_text(context, solution->count + 1, picture_job, &self,
                                                image_folder_sink(&folder)));
 }

@@ -5,8 +5,8 @@
 #include "commands/pictures.h"
 #include "commands/solvers.h"
 
-/* Packs them all into the task's text. The index is the puzzle's, from 0. */
-ms_status pack_solution(const ms_task *task, const picture_request *request, ms_solver *solver,
+/* Packs them all into the job's text. The index is the puzzle's, from 0. */
+ms_status pack_solution(const ms_job *job, const picture_request *request, ms_solver *solver,
                         const ms_solution *solution, uint64_t index);
 
 /* Makes the request's folder for one puzzle, and paints on threads. */

@@ -16,121 +16,122 @@ typedef struct {
     picture_request request;
 } solving;
 
-static ms_status add_drawings(ms_context *context, const solving *job, ms_solver *solver,
+static ms_status add_drawings(ms_context *context, const solving *self, ms_solver *solver,
                               const ms_solution *solution, ms_buffer *text) {
     for (size_t i = 0; i <= solution->count; i++) {
         const char *answer = i > 0 ? solution->answers[i - 1].text : NULL;
         ms_buffer_printf(text, answer ? "\n%s\n" : "%s\n", answer ? answer : solution->puzzle);
-        MS_TRY(ms_draw_answer(context, solver, solution->puzzle, answer, &job->request.terminal,
+        MS_TRY(ms_draw_answer(context, solver, solution->puzzle, answer, &self->request.terminal,
                               ms_buffer_sink(text)));
     }
     return MS_OK;
 }
 
-static ms_status add_row(ms_context *context, const solving *job, ms_solver *solver,
+static ms_status add_row(ms_context *context, const solving *self, ms_solver *solver,
                          const ms_solution *solution, uint64_t index, ms_buffer *text) {
-    if (!job->draws)
-        return ms_write_solution(context, solver, solution, job->format, ms_buffer_sink(text));
+    if (!self->draws)
+        return ms_write_solution(context, solver, solution, self->format, ms_buffer_sink(text));
     ms_buffer_add_string(text, index > 0 ? "\n" : "");
-    return add_drawings(context, job, solver, solution, text);
+    return add_drawings(context, self, solver, solution, text);
 }
 
-static ms_status pack_row(const ms_task *task, const solving *job, ms_solver *solver,
+static ms_status pack_row(const ms_job *job, const solving *self, ms_solver *solver,
                           const ms_solution *solution, uint64_t index) {
-    MS_TRY(pack_solution(task, &job->request, solver, solution, index));
+    MS_TRY(pack_solution(job, &self->request, solver, solution, index));
     ms_buffer results = {0};
-    const ms_status status = add_row(task->context, job, solver, solution, index, &results);
-    pack_results(task->text, &results);
+    const ms_status status = add_row(job->context, self, solver, solution, index, &results);
+    pack_results(job->text, &results);
     ms_buffer_free(&results);
     return status;
 }
 
-static ms_status answer_row(void *user, const ms_task *task, const filter_item *item) {
-    solving *job = user;
+static ms_status answer_row(void *user, const ms_job *job, const filter_item *item) {
+    solving *self = user;
     ms_solver *solver = NULL;
     ms_solution solution;
-    MS_TRY(pool_solver(task->context, &job->solvers, task->worker, &solver));
-    const ms_status status = ms_solve(task->context, solver, item->text, &solution);
+    MS_TRY(pool_solver(job->context, &self->solvers, job->worker, &solver));
+    const ms_status status = ms_solve(job->context, solver, item->text, &solution);
     if (status != MS_OK && status != MS_NO)
         return status;
-    return job->request.folder
-               ? pack_row(task, job, solver, &solution, item->index)
-               : add_row(task->context, job, solver, &solution, item->index, task->text);
+    return self->request.folder
+               ? pack_row(job, self, solver, &solution, item->index)
+               : add_row(job->context, self, solver, &solution, item->index, job->text);
 }
 
-static ms_status solve_rows(ms_context *context, solving *job) {
+static ms_status solve_rows(ms_context *context, solving *self) {
     static const table_form puzzles = {.key_names = {"puzzle", "equation"}};
-    const ms_puzzle_rules *rules = &job->solvers.rules;
-    filter how = {.answer = answer_row, .user = job, .items_per_task = 1, .form = &puzzles};
-    if (!job->request.folder) {
+    const ms_puzzle_rules *rules = &self->solvers.rules;
+    filter how = {.answer = answer_row, .user = self, .items_per_job = 1, .form = &puzzles};
+    if (!self->request.folder) {
         const bool is_light = rules->most <= 3 && !(rules->tricks & MS_TRICK_INSERT);
-        how.items_per_task = is_light ? 128 : 1;
+        how.items_per_job = is_light ? 128 : 1;
         return filter_rows(context, &how);
     }
     image_folder folder;
-    MS_TRY(open_image_folder(context, &folder, job->request.folder));
+    MS_TRY(open_image_folder(context, &folder, self->request.folder));
     how.sink = image_folder_sink(&folder);
     return close_image_folder(context, &folder, filter_rows(context, &how));
 }
 
-static ms_status print_solution(ms_context *context, const solving *job, ms_solver *solver,
+static ms_status print_solution(ms_context *context, const solving *self, ms_solver *solver,
                                 const ms_solution *solution) {
-    if (!job->draws || solution->count == 0)
+    if (!self->draws || solution->count == 0)
         return ms_write_solution(context, solver, solution,
-                                 job->format == MS_FORMAT_JSON ? job->format : MS_FORMAT_BARE,
+                                 self->format == MS_FORMAT_JSON ? self->format : MS_FORMAT_BARE,
                                  standard_output());
     ms_buffer text = {0};
-    return ms_buffer_send(context, add_drawings(context, job, solver, solution, &text), &text,
+    return ms_buffer_send(context, add_drawings(context, self, solver, solution, &text), &text,
                           standard_output());
 }
 
-static ms_status solve_one(ms_context *context, solving *job, ms_solver *solver,
+static ms_status solve_one(ms_context *context, solving *self, ms_solver *solver,
                            const char *puzzle) {
     ms_solution solution;
     const ms_status status = ms_solve(context, solver, puzzle, &solution);
     if (status != MS_OK && status != MS_NO)
         return blame_argument(context, status, puzzle);
-    MS_TRY(print_solution(context, job, solver, &solution));
+    MS_TRY(print_solution(context, self, solver, &solution));
     MS_TRY(flush_output(context));
-    if (status == MS_OK && job->request.folder)
-        MS_TRY(save_solution(context, &job->request, &job->solvers, &solution));
-    if (status == MS_OK && job->request.file) {
+    if (status == MS_OK && self->request.folder)
+        MS_TRY(save_solution(context, &self->request, &self->solvers, &solution));
+    if (status == MS_OK && self->request.file) {
         ms_scene *scene = NULL;
         MS_TRY(blame_option(
             context,
-            ms_scene_of_solution(context, solver, &solution, &job->request.options, &scene),
-            OPTION_OUTPUT, job->request.file));
-        MS_TRY(save_scene(context, &job->request, scene));
+            ms_scene_of_solution(context, solver, &solution, &self->request.options, &scene),
+            OPTION_OUTPUT, self->request.file));
+        MS_TRY(save_scene(context, &self->request, scene));
     }
-    if (status == MS_NO || (job->solvers.rules.most == 0 && !job->solvers.rules.from_zero))
+    if (status == MS_NO || (self->solvers.rules.most == 0 && !self->solvers.rules.from_zero))
         MS_TRY(note_outcome(context, solver, &solution));
     return status == MS_NO ? plain_no(context) : MS_OK;
 }
 
-static ms_status solve_all(ms_context *context, const invocation *call, solving *job) {
+static ms_status solve_all(ms_context *context, const invocation *call, solving *self) {
     ms_solver *solver = NULL;
-    MS_TRY(read_puzzle_rules(context, call, &job->solvers.rules));
-    MS_TRY(pool_solver(context, &job->solvers, 0, &solver));
-    MS_TRY(read_format(context, call, &job->format));
-    if (job->format == MS_FORMAT_JSON)
+    MS_TRY(read_puzzle_rules(context, call, &self->solvers.rules));
+    MS_TRY(pool_solver(context, &self->solvers, 0, &solver));
+    MS_TRY(read_format(context, call, &self->format));
+    if (self->format == MS_FORMAT_JSON)
         MS_TRY(options_exclude(context, call, OPTION_DRAW, OPTION_FORMAT));
     if (reads_standard_input(call) && call->values[OPTION_OUTPUT])
         return MS_FAIL(context, MS_INVALID, "--output draws one puzzle; give it as an argument");
-    MS_TRY(read_picture_request(context, call, &job->request));
-    job->request.options.arrows = true;
-    job->draws = call->values[OPTION_DRAW] != NULL;
-    if (job->request.options.labels && !job->draws && !job->request.file && !job->request.folder)
+    MS_TRY(read_picture_request(context, call, &self->request));
+    self->request.options.arrows = true;
+    self->draws = call->values[OPTION_DRAW] != NULL;
+    if (self->request.options.labels && !self->draws && !self->request.file &&
+        !self->request.folder)
         return MS_FAIL(context, MS_INVALID,
                        "--labels is for drawings; add --draw, --output or --images, or drop it");
-    MS_TRY(read_style_seed(context, call, &job->request));
-    return reads_standard_input(call) ? solve_rows(context, job)
-                                      : solve_one(context, job, solver, call->arguments[0]);
+    MS_TRY(read_style_seed(context, call, &self->request));
+    return reads_standard_input(call) ? solve_rows(context, self)
+                                      : solve_one(context, self, solver, call->arguments[0]);
 }
 
 static ms_status run(ms_context *context, const invocation *call) {
-    solving job = {0};
-    const ms_status status = solve_all(context, call, &job);
-    pool_clear(&job.solvers);
+    solving self = {0};
+    const ms_status status = solve_all(context, call, &self);
+    pool_clear(&self.solvers);
     return status;
 }
 

@@ -16,11 +16,11 @@ typedef struct {
 } cutting;
 
 /* Dividing by 10^k is shifting by k and dividing by the shorter 5^k. */
-static ms_status cut_task(void *job, const ms_task *task) {
-    cutting *cut = job;
+static ms_status cut_job(void *user, const ms_job *job) {
+    cutting *cut = user;
     const mp_bitcnt_t k = cut->piece_digits * cut->stride / 2;
-    mpz_ptr high = cut->pieces[task->index * cut->stride];
-    mpz_ptr low = cut->pieces[task->index * cut->stride + cut->stride / 2];
+    mpz_ptr high = cut->pieces[job->index * cut->stride];
+    mpz_ptr low = cut->pieces[job->index * cut->stride + cut->stride / 2];
     mpz_t shifted_out;
     mpz_init(shifted_out);
     mpz_tdiv_r_2exp(shifted_out, high, k);
@@ -32,13 +32,13 @@ static ms_status cut_task(void *job, const ms_task *task) {
     return MS_OK;
 }
 
-static ms_status print_task(void *job, const ms_task *task) {
-    const cutting *cut = job;
+static ms_status print_job(void *user, const ms_job *job) {
+    const cutting *cut = user;
     char *digits = malloc(cut->piece_digits + 3);
     if (!digits)
-        return MS_FAIL_NO_MEMORY(task->context);
-    const size_t length = strlen(mpz_get_str(digits, 10, cut->pieces[task->index]));
-    char *out = cut->out + task->index * cut->piece_digits;
+        return MS_FAIL_NO_MEMORY(job->context);
+    const size_t length = strlen(mpz_get_str(digits, 10, cut->pieces[job->index]));
+    char *out = cut->out + job->index * cut->piece_digits;
     memset(out, '0', cut->piece_digits - length);
     memcpy(out + cut->piece_digits - length, digits, length);
     free(digits);
@@ -48,9 +48,9 @@ static ms_status print_task(void *job, const ms_task *task) {
 static ms_status print_pieces(ms_context *context, cutting *cut, size_t count) {
     for (cut->stride = count; cut->stride > 1; cut->stride /= 2) {
         mpz_ui_pow_ui(cut->power_of_five, 5, cut->piece_digits * cut->stride / 2);
-        MS_TRY(ms_parallel_quietly(context, count / cut->stride, cut_task, cut, (ms_sink){0}));
+        MS_TRY(ms_parallel_quietly(context, count / cut->stride, cut_job, cut, (ms_sink){0}));
     }
-    return ms_parallel_quietly(context, count, print_task, cut, (ms_sink){0});
+    return ms_parallel_quietly(context, count, print_job, cut, (ms_sink){0});
 }
 
 ms_status ms_add_digits(ms_context *context, ms_buffer *text, const mpz_t value) {

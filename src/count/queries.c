@@ -76,16 +76,16 @@ static ms_status answer_in_passing(void *user, uint64_t n, const mpz_t count) {
     return MS_OK;
 }
 
-static ms_status sweep_task(void *job, const ms_task *task) {
-    const sweep_batch *batch = job;
-    const ms_term_query *first = batch->next + task->index;
-    if (task->index > 0 && first[-1].modulus == first->modulus)
+static ms_status sweep_job(void *user, const ms_job *job) {
+    const sweep_batch *batch = user;
+    const ms_term_query *first = batch->next + job->index;
+    if (job->index > 0 && first[-1].modulus == first->modulus)
         return MS_OK;
     sweep_batch run = {.next = first, .end = first};
     while (run.end < batch->end && run.end->modulus == first->modulus)
         run.end++;
     const ms_span span = {*first->n, *run.end[-1].n, first->modulus};
-    return ms_game_sweep(task->context, batch->game, batch->method, span, answer_in_passing, &run);
+    return ms_game_sweep(job->context, batch->game, batch->method, span, answer_in_passing, &run);
 }
 
 static ms_status compute(ms_context *context, ms_game *game, ms_method method,
@@ -104,7 +104,7 @@ static ms_status compute(ms_context *context, ms_game *game, ms_method method,
     }
     qsort(queries, count, sizeof *queries, by_modulus_then_n);
     sweep_batch batch = {game, method, queries, queries + count};
-    return ms_parallel_for(context, count, sweep_task, &batch);
+    return ms_parallel_for(context, count, sweep_job, &batch);
 }
 
 static ms_status count_slice(ms_context *context, ms_game *game, ms_method method,

@@ -6,7 +6,7 @@
 #include "enumerate/sort.h"
 #include "enumerate/window.h"
 
-enum { TASK_BYTES = 1 << 19 };
+enum { JOB_BYTES = 1 << 19 };
 
 typedef struct {
     ms_cursor *cursor;
@@ -19,7 +19,7 @@ typedef struct {
     unsigned n;
     ms_equation_writer *write;
     mpz_t first, size;
-    uint64_t count, lines_per_task;
+    uint64_t count, lines_per_job;
     size_t longest_line;
     worker workers[MS_MAX_THREADS];
 } listing;
@@ -38,31 +38,31 @@ static void add_with_ranks(const listing *list, const ms_buffer *lines, uint64_t
     mpz_clear(rank);
 }
 
-static ms_status list_task(void *job, const ms_task *task) {
-    listing *list = job;
-    worker *own = &list->workers[task->worker];
-    const uint64_t start = task->index * list->lines_per_task;
-    const size_t count = (size_t)MS_MIN(list->lines_per_task, list->count - start);
+static ms_status list_job(void *user, const ms_job *job) {
+    listing *list = user;
+    worker *own = &list->workers[job->worker];
+    const uint64_t start = job->index * list->lines_per_job;
+    const size_t count = (size_t)MS_MIN(list->lines_per_job, list->count - start);
     if (!own->cursor)
         own->cursor = ms_cursor_new(list->game, list->n, list->first, list->count);
-    ms_buffer *lines = list->write ? &own->lines : task->text;
+    ms_buffer *lines = list->write ? &own->lines : job->text;
     lines->length = 0;
     char *out = ms_buffer_reserve(lines, count * list->longest_line + MS_DRAFT_SLACK);
     if (!own->cursor || !out)
-        return MS_FAIL_NO_MEMORY(task->context);
+        return MS_FAIL_NO_MEMORY(job->context);
     ms_buffer_commit(lines, ms_cursor_read(own->cursor, start - own->at, count, out));
     own->at = start + count;
-    if (lines != task->text)
-        add_with_ranks(list, lines, start, task->text);
+    if (lines != job->text)
+        add_with_ranks(list, lines, start, job->text);
     return MS_OK;
 }
 
 static ms_status stream(ms_context *context, listing *list, ms_equation_writer *write,
                         ms_sink sink) {
     list->write = write;
-    list->lines_per_task = TASK_BYTES / list->longest_line;
+    list->lines_per_job = JOB_BYTES / list->longest_line;
     const ms_status status = ms_parallel_text(
-        context, ms_divide_up(list->count, list->lines_per_task), list_task, list, sink);
+        context, ms_divide_up(list->count, list->lines_per_job), list_job, list, sink);
     for (size_t i = 0; i < MS_MAX_THREADS; i++) {
         ms_cursor_free(list->workers[i].cursor);
         ms_buffer_free(&list->workers[i].lines);

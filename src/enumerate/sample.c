@@ -103,22 +103,22 @@ ms_status ms_sample_at(ms_context *context, ms_game *game, unsigned n, uint64_t 
 typedef struct {
     const ms_game *game;
     unsigned n;
-    uint64_t seed, count, draws_per_task;
+    uint64_t seed, count, draws_per_job;
     ms_equation_writer *write;
     mpz_t last_rank;
     ms_forks *forks; /* for each worker; NULL if the draws are few, or memory is short */
 } sampling;
 
-static ms_status sample_task(void *argument, const ms_task *task) {
-    const sampling *job = argument;
-    const uint64_t start = task->index * job->draws_per_task;
+static ms_status sample_job(void *argument, const ms_job *job) {
+    const sampling *self = argument;
+    const uint64_t start = job->index * self->draws_per_job;
     speller work;
-    const ms_status status = speller_init(task->context, &work, job->game, job->n);
-    work.forks = job->forks ? &job->forks[task->worker] : NULL;
-    for (uint64_t i = 0; status == MS_OK && i < MS_MIN(job->draws_per_task, job->count - start);
+    const ms_status status = speller_init(job->context, &work, self->game, self->n);
+    work.forks = self->forks ? &self->forks[job->worker] : NULL;
+    for (uint64_t i = 0; status == MS_OK && i < MS_MIN(self->draws_per_job, self->count - start);
          i++) {
-        draw_rank(job->last_rank, job->seed, start + i, work.rank);
-        ms_add_line(task->text, job->write, spell(&work), work.rank);
+        draw_rank(self->last_rank, self->seed, start + i, work.rank);
+        ms_add_line(job->text, self->write, spell(&work), work.rank);
     }
     speller_clear(&work);
     return status;
@@ -126,19 +126,19 @@ static ms_status sample_task(void *argument, const ms_task *task) {
 
 ms_status ms_stream_samples(ms_context *context, ms_game *game, unsigned n, uint64_t seed,
                             uint64_t count, ms_equation_writer *write, ms_sink sink) {
-    enum { MATCHES_PER_TASK = 1 << 15 };
-    sampling job = {.game = game, .n = n, .seed = seed, .count = count, .write = write};
-    job.draws_per_task = MATCHES_PER_TASK / ((uint64_t)n + 1) + 1;
+    enum { MATCHES_PER_JOB = 1 << 15 };
+    sampling self = {.game = game, .n = n, .seed = seed, .count = count, .write = write};
+    self.draws_per_job = MATCHES_PER_JOB / ((uint64_t)n + 1) + 1;
     const unsigned workers = count >= MS_EQUATIONS_FOR_FORKS ? ms_context_threads(context) : 0;
-    job.forks = workers ? calloc(workers, sizeof *job.forks) : NULL;
-    mpz_init(job.last_rank);
-    ms_status status = find_last_rank(context, game, n, job.last_rank);
+    self.forks = workers ? calloc(workers, sizeof *self.forks) : NULL;
+    mpz_init(self.last_rank);
+    ms_status status = find_last_rank(context, game, n, self.last_rank);
     if (status == MS_OK)
-        status = ms_parallel_text(context, ms_divide_up(count, job.draws_per_task), sample_task,
-                                  &job, sink);
-    for (size_t i = 0; job.forks && i < workers; i++)
-        ms_forks_clear(&job.forks[i]);
-    free(job.forks);
-    mpz_clear(job.last_rank);
+        status = ms_parallel_text(context, ms_divide_up(count, self.draws_per_job), sample_job,
+                                  &self, sink);
+    for (size_t i = 0; self.forks && i < workers; i++)
+        ms_forks_clear(&self.forks[i]);
+    free(self.forks);
+    mpz_clear(self.last_rank);
     return status;
 }

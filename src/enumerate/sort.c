@@ -6,7 +6,7 @@
 
 #include "base/parallel.h"
 
-enum { RADIX_BITS = 11, LINES_PER_TASK = 1 << 13 };
+enum { RADIX_BITS = 11, LINES_PER_JOB = 1 << 13 };
 
 typedef struct {
     uint64_t key;
@@ -90,17 +90,17 @@ typedef struct {
     ms_equation_writer *write;
 } output;
 
-static ms_status write_task(void *job, const ms_task *task) {
-    const output *all = job;
-    const size_t start = (size_t)task->index * LINES_PER_TASK;
+static ms_status write_job(void *user, const ms_job *job) {
+    const output *all = user;
+    const size_t start = (size_t)job->index * LINES_PER_JOB;
     mpz_t rank;
     mpz_init(rank);
-    for (size_t i = start; i < MS_MIN(all->count, start + LINES_PER_TASK); i++) {
+    for (size_t i = start; i < MS_MIN(all->count, start + LINES_PER_JOB); i++) {
         const item *next = &all->items[i];
         __builtin_prefetch(all->items[MS_MIN(i + 16, all->count - 1)].line);
         if (all->write)
             mpz_add_ui(rank, all->first_rank, next->index);
-        ms_add_line(task->text, all->write, (ms_text){next->line, next->length}, rank);
+        ms_add_line(job->text, all->write, (ms_text){next->line, next->length}, rank);
     }
     mpz_clear(rank);
     return MS_OK;
@@ -119,7 +119,7 @@ ms_status ms_write_sorted(ms_context *context, const char *lines, size_t count,
     sort_lines(items, count);
     output all = {items, count, first_rank, write};
     const ms_status status =
-        ms_parallel_text(context, ms_divide_up(count, LINES_PER_TASK), write_task, &all, sink);
+        ms_parallel_text(context, ms_divide_up(count, LINES_PER_JOB), write_job, &all, sink);
     free(items);
     return status;
 }

@@ -37,20 +37,21 @@ ms_status ms_solver_new(ms_context *context, const ms_puzzle_rules *rules, ms_so
     return status;
 }
 
-ms_status ms_crew_solver(ms_context *context, ms_crew *crew, unsigned worker, ms_solver **solver) {
-    if (!crew->solvers[worker]) {
-        crew->solvers[worker] = calloc(1, sizeof **solver);
-        if (!crew->solvers[worker])
+ms_status ms_pool_solver(ms_context *context, ms_solver_pool *pool, unsigned worker,
+                         ms_solver **solver) {
+    if (!pool->solvers[worker]) {
+        pool->solvers[worker] = calloc(1, sizeof **solver);
+        if (!pool->solvers[worker])
             return MS_FAIL_NO_MEMORY(context);
-        crew->solvers[worker]->rules = *crew->rules;
+        pool->solvers[worker]->rules = *pool->rules;
     }
-    *solver = crew->solvers[worker];
+    *solver = pool->solvers[worker];
     return MS_OK;
 }
 
-void ms_crew_clear(ms_crew *crew) {
+void ms_solver_pool_clear(ms_solver_pool *pool) {
     for (size_t i = 0; i < MS_MAX_THREADS; i++)
-        ms_solver_free(crew->solvers[i]);
+        ms_solver_free(pool->solvers[i]);
 }
 
 ms_status ms_pose(ms_context *context, const ms_checked_puzzle_rules *rules, const char *puzzle,

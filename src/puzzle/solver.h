@@ -45,10 +45,11 @@ struct ms_solver {
 typedef struct {
     const ms_checked_puzzle_rules *rules;
     ms_solver *solvers[MS_MAX_THREADS];
-} ms_crew;
+} ms_solver_pool;
 
-ms_status ms_crew_solver(ms_context *context, ms_crew *crew, unsigned worker, ms_solver **solver);
-void ms_crew_clear(ms_crew *crew);
+ms_status ms_pool_solver(ms_context *context, ms_solver_pool *pool, unsigned worker,
+                         ms_solver **solver);
+void ms_solver_pool_clear(ms_solver_pool *pool);
 
 /* Reads a puzzle onto the board, and poses it under the rules. */
 ms_status ms_pose(ms_context *context, const ms_checked_puzzle_rules *rules, const char *puzzle,

@@ -3,33 +3,33 @@
 #include "base/parallel.h"
 #include "support/support.h"
 
-enum { TASKS = 500 };
+enum { JOBS = 500 };
 
-static ms_status write_index(void *job, const ms_task *task) {
-    const uint64_t *first_failure = job;
-    ms_buffer_add_u64(task->text, task->index);
-    ms_buffer_add_char(task->text, ' ');
-    return task->index >= *first_failure
-               ? MS_FAIL(task->context, MS_INVALID, "task %u.", (unsigned)task->index)
+static ms_status write_index(void *user, const ms_job *job) {
+    const uint64_t *first_failure = user;
+    ms_buffer_add_u64(job->text, job->index);
+    ms_buffer_add_char(job->text, ' ');
+    return job->index >= *first_failure
+               ? MS_FAIL(job->context, MS_INVALID, "job %u.", (unsigned)job->index)
                : MS_OK;
 }
 
 static void threads_act_like_a_loop(UNUSED_STATE) {
     ms_buffer got = {0}, wanted = {0};
     for (unsigned round = 0; round < rounds(24); round++) {
-        uint64_t first_failure = round % 3 ? random_below(TASKS) : TASKS;
+        uint64_t first_failure = round % 3 ? random_below(JOBS) : JOBS;
         char message[32] = "";
-        if (first_failure < TASKS)
-            snprintf(message, sizeof message, "task %u.", (unsigned)first_failure);
-        const ms_status status = first_failure < TASKS ? MS_INVALID : MS_OK;
-        for (unsigned i = 0; i <= first_failure && i < TASKS; i++)
+        if (first_failure < JOBS)
+            snprintf(message, sizeof message, "job %u.", (unsigned)first_failure);
+        const ms_status status = first_failure < JOBS ? MS_INVALID : MS_OK;
+        for (unsigned i = 0; i <= first_failure && i < JOBS; i++)
             ms_buffer_printf(&wanted, "%u ", i);
         ms_context_set_threads(context, 1 + round % 4);
         assert_fails(
-            ms_parallel_text(context, TASKS, write_index, &first_failure, ms_buffer_sink(&got)),
+            ms_parallel_text(context, JOBS, write_index, &first_failure, ms_buffer_sink(&got)),
             status, message);
         assert_string_equal(take_text(&got), take_text(&wanted));
-        assert_fails(ms_parallel_for(context, TASKS, write_index, &first_failure), status, message);
+        assert_fails(ms_parallel_for(context, JOBS, write_index, &first_failure), status, message);
     }
     ms_buffer_free(&got);
     ms_buffer_free(&wanted);
@@ -56,18 +56,18 @@ static void endless_work_can_be_stopped(UNUSED_STATE) {
                  "cancelled");
 }
 
-/* One task ends only when it is cancelled. The other ends once both have started. */
+/* One job ends only when it is cancelled. The other ends once both have started. */
 typedef struct {
     unsigned endless_worker;
     atomic_uint started;
-} endless_job;
+} endless_pair;
 
-static ms_status wait_to_be_cancelled(void *argument, const ms_task *task) {
-    endless_job *job = argument;
-    for (job->started++; job->started < 2;)
+static ms_status wait_to_be_cancelled(void *argument, const ms_job *job) {
+    endless_pair *self = argument;
+    for (self->started++; self->started < 2;)
         continue;
-    while (task->worker == job->endless_worker)
-        MS_TRY(ms_progress(task->context, 0.5));
+    while (job->worker == self->endless_worker)
+        MS_TRY(ms_progress(job->context, 0.5));
     return MS_OK;
 }
 
@@ -76,13 +76,13 @@ static bool cancel_third_report(void *reports, double done) {
     return ++*(unsigned *)reports < 3;
 }
 
-static void a_long_task_can_be_cancelled_on_any_thread(UNUSED_STATE) {
+static void a_long_job_can_be_cancelled_on_any_thread(UNUSED_STATE) {
     ms_context_set_threads(context, 2);
     for (unsigned worker = 0; worker < 2; worker++) {
         unsigned reports = 0;
         ms_context_set_progress(context, cancel_third_report, &reports);
         assert_fails(ms_parallel_quietly(context, 2, wait_to_be_cancelled,
-                                         &(endless_job){.endless_worker = worker}, (ms_sink){0}),
+                                         &(endless_pair){.endless_worker = worker}, (ms_sink){0}),
                      MS_CANCELLED, "cancelled");
     }
 }
@@ -96,9 +96,8 @@ static void memory_is_refused_with_the_estimate(UNUSED_STATE) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {TEST(threads_act_like_a_loop),
-                                       TEST(endless_work_can_be_stopped),
-                                       TEST(a_long_task_can_be_cancelled_on_any_thread),
-                                       TEST(memory_is_refused_with_the_estimate)};
+    const struct CMUnitTest tests[] = {
+        TEST(threads_act_like_a_loop), TEST(endless_work_can_be_stopped),
+        TEST(a_long_job_can_be_cancelled_on_any_thread), TEST(memory_is_refused_with_the_estimate)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -109,7 +109,7 @@ static void windows_far_into_a_list(UNUSED_STATE) {
         assert_ok(ms_list(context, game, n, &window, ms_buffer_sink(&list)));
         check_order_and_ranks(game, drawn.pattern, ms_buffer_string(&list), skip);
         list.length = 0;
-        mpz_set_ui(limit, 12000); /* several tasks' worth */
+        mpz_set_ui(limit, 12000); /* several jobs' worth */
         ms_context_set_threads(context, 3);
         assert_ok(ms_list(context, game, n, &window, ms_buffer_sink(&list)));
         check_shards(game, n, window, &list);

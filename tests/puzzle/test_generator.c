@@ -118,9 +118,9 @@ static void so_is_each_that_is_made_backwards(UNUSED_STATE) {
 
         static ms_checked_recipe recipe;
         assert_ok(ms_read_recipe(context, rules, &(ms_recipe){.seed = 1}, &recipe));
-        ms_crew crew = {&recipe.rules};
+        ms_solver_pool pool = {&recipe.rules};
         ms_solver *solver = NULL;
-        assert_ok(ms_crew_solver(context, &crew, 0, &solver));
+        assert_ok(ms_pool_solver(context, &pool, 0, &solver));
         bool there_are_none = false;
         ms_backward *plan = ms_backward_new(&recipe, 0, &there_are_none);
         for (uint64_t index = 0, made = 0; made < 25 * puzzles; index++) {
@@ -138,7 +138,7 @@ static void so_is_each_that_is_made_backwards(UNUSED_STATE) {
         assert_true(chi_squared(&picks, puzzles) <
                     (double)puzzles + 5 * sqrt(2.0 * (double)puzzles));
         ms_backward_free(plan);
-        ms_crew_clear(&crew);
+        ms_solver_pool_clear(&pool);
     }
 }
 

@@ -6,7 +6,7 @@ typedef struct {
     ms_puzzle_rules rules;
     ms_checked_recipe recipe;
     ms_candidates *candidates;
-    ms_crew crew;
+    ms_solver_pool pool;
     ms_solver *solver;
 } trial;
 
@@ -24,13 +24,13 @@ static void start(trial *test, ms_recipe recipe, const char *signs, unsigned tri
         test->rules.least += random_below(test->rules.most);
     assert_ok(ms_read_recipe(context, &test->rules, &recipe, &test->recipe));
     test->candidates = ms_candidates_new(&test->recipe);
-    test->crew = (ms_crew){&test->recipe.rules};
-    assert_ok(ms_crew_solver(context, &test->crew, 0, &test->solver));
+    test->pool = (ms_solver_pool){&test->recipe.rules};
+    assert_ok(ms_pool_solver(context, &test->pool, 0, &test->solver));
 }
 
 static void finish(trial *test) {
     ms_candidates_free(test->candidates);
-    ms_crew_clear(&test->crew);
+    ms_solver_pool_clear(&test->pool);
 }
 
 static void draw_candidate(const trial *test, char *text) {

@@ -44,135 +44,136 @@ static ms_status add_chosen(ms_context *context, ms_chosen_puzzles *chosen, cons
     return chosen->texts.failed || chosen->pieces.failed ? MS_FAIL_NO_MEMORY(context) : MS_OK;
 }
 
-static unsigned neediest_kind(chooser *job) {
+static unsigned neediest_kind(chooser *self) {
     unsigned tied[MS_MOST_KINDS] = {0}, count = 0;
     for (unsigned kind = 0; kind < MS_MOST_KINDS; kind++) {
-        if (!(job->live >> kind & 1) || (count > 0 && job->shares[kind] > job->shares[tied[0]]))
+        if (!(self->live >> kind & 1) || (count > 0 && self->shares[kind] > self->shares[tied[0]]))
             continue;
-        count = job->shares[kind] < job->shares[tied[0]] ? 0 : count;
+        count = self->shares[kind] < self->shares[tied[0]] ? 0 : count;
         tied[count++] = kind;
     }
-    return tied[count > 1 ? (size_t)ms_random_below(&job->ties, count) : 0];
+    return tied[count > 1 ? (size_t)ms_random_below(&self->ties, count) : 0];
 }
 
-static bool is_free(const chooser *job, const ms_offer *offer) {
+static bool is_free(const chooser *self, const ms_offer *offer) {
     const size_t mark =
-        job->recipe->asked.distinct ? ms_string_set_mark(&job->taken) : job->earlier_splits;
+        self->recipe->asked.distinct ? ms_string_set_mark(&self->taken) : self->earlier_splits;
     for (const char *answer = offer->puzzle; (answer = ms_next_packed_answer(answer));)
-        if (ms_string_set_had(&job->taken, mark, answer))
+        if (ms_string_set_had(&self->taken, mark, answer))
             return false;
-    return !ms_string_set_has(&job->taken, offer->puzzle);
+    return !ms_string_set_has(&self->taken, offer->puzzle);
 }
 
-static ms_status keep(ms_context *context, chooser *job, ms_supply *supply, const ms_offer *offer) {
-    const ms_recipe *asked = &job->recipe->asked;
-    if (asked->distinct || !job->is_last_split)
+static ms_status keep(ms_context *context, chooser *self, ms_supply *supply,
+                      const ms_offer *offer) {
+    const ms_recipe *asked = &self->recipe->asked;
+    if (asked->distinct || !self->is_last_split)
         for (const char *answer = offer->puzzle; (answer = ms_next_packed_answer(answer));)
-            MS_TRY(ms_string_set_add(context, &job->taken, answer));
+            MS_TRY(ms_string_set_add(context, &self->taken, answer));
     if (!asked->distinct && (supply->backward || asked->balance))
-        MS_TRY(ms_string_set_add(context, &job->taken, offer->puzzle));
-    MS_TRY(add_chosen(context, job->chosen, offer->puzzle));
+        MS_TRY(ms_string_set_add(context, &self->taken, offer->puzzle));
+    MS_TRY(add_chosen(context, self->chosen, offer->puzzle));
     supply->kept++;
-    job->passed_over[supply->kind] = 0;
+    self->passed_over[supply->kind] = 0;
     for (unsigned kind = 0; kind < MS_MOST_KINDS; kind++)
-        job->shares[kind] += offer->kinds >> kind & 1;
-    return asked->balance && job->chosen->count % 256 == 0
-               ? ms_progress(context, (double)job->chosen->count / (double)asked->count)
+        self->shares[kind] += offer->kinds >> kind & 1;
+    return asked->balance && self->chosen->count % 256 == 0
+               ? ms_progress(context, (double)self->chosen->count / (double)asked->count)
                : MS_OK;
 }
 
 /* Going backwards never runs out, but comes to offer only what cannot be kept. */
-static bool is_stalled(const chooser *job, const ms_supply *supply) {
+static bool is_stalled(const chooser *self, const ms_supply *supply) {
     enum { LEAST_PATIENCE = 1 << 16, PATIENCE_PER_PUZZLE = 16 };
-    return supply->backward && job->passed_over[supply->kind] >
+    return supply->backward && self->passed_over[supply->kind] >
                                    LEAST_PATIENCE + PATIENCE_PER_PUZZLE * (uint64_t)supply->kept;
 }
 
-static void drop(chooser *job, const ms_supply *supply) {
-    job->live &= (ms_kinds) ~(1U << supply->kind);
+static void drop(chooser *self, const ms_supply *supply) {
+    self->live &= (ms_kinds) ~(1U << supply->kind);
 }
 
 /* The others take its share. If they cannot, the context's failure is the reason. */
-static ms_status give_up(const ms_context *context, chooser *job, const ms_supply *supply) {
-    job->gave_up = context->failure;
-    drop(job, supply);
+static ms_status give_up(const ms_context *context, chooser *self, const ms_supply *supply) {
+    self->gave_up = context->failure;
+    drop(self, supply);
     return MS_OK;
 }
 
-static void start_again(chooser *job) {
-    ms_chosen_clear(job->chosen);
-    ms_string_set_free(&job->taken);
-    job->earlier_splits = 0;
+static void start_again(chooser *self) {
+    ms_chosen_clear(self->chosen);
+    ms_string_set_free(&self->taken);
+    self->earlier_splits = 0;
 }
 
-static ms_status meet_hopelessness(ms_context *context, chooser *job, ms_supply *supply) {
+static ms_status meet_hopelessness(ms_context *context, chooser *self, ms_supply *supply) {
     bool turned = false;
     MS_TRY(ms_supply_turn(context, supply, &turned));
-    if (turned && !job->recipe->asked.balance)
-        start_again(job);
+    if (turned && !self->recipe->asked.balance)
+        start_again(self);
     if (turned)
         return MS_OK;
-    return supply->kept == 0 ? give_up(context, job, supply) : MS_TOO_LARGE;
+    return supply->kept == 0 ? give_up(context, self, supply) : MS_TOO_LARGE;
 }
 
 /* Takes one offer, or learns that a kind has no more. */
-static ms_status step(ms_context *context, chooser *job, uint64_t missing) {
-    ms_supply *supply = &job->supplies[neediest_kind(job)];
+static ms_status step(ms_context *context, chooser *self, uint64_t missing) {
+    ms_supply *supply = &self->supplies[neediest_kind(self)];
     ms_offer offer;
     const ms_status status = ms_supply_next(
-        context, supply, ms_divide_up(missing, (unsigned)__builtin_popcount(job->live)), &offer);
+        context, supply, ms_divide_up(missing, (unsigned)__builtin_popcount(self->live)), &offer);
     if (status == MS_TOO_LARGE && ms_context_reason(context) == MS_REASON_HOPELESS)
-        return meet_hopelessness(context, job, supply);
+        return meet_hopelessness(context, self, supply);
     MS_TRY(status);
     if (!offer.puzzle) {
-        drop(job, supply);
+        drop(self, supply);
         return MS_OK;
     }
-    if (is_free(job, &offer))
-        return keep(context, job, supply, &offer);
-    job->passed_over[supply->kind]++;
-    if (!is_stalled(job, supply))
+    if (is_free(self, &offer))
+        return keep(context, self, supply, &offer);
+    self->passed_over[supply->kind]++;
+    if (!is_stalled(self, supply))
         return MS_OK;
     ms_set_failure(context, MS_REASON_HOPELESS,
                    "finding more than %zu such puzzles is hopeless; ask for fewer, or allow more "
                    "digits or terms",
-                   job->chosen->count);
-    return give_up(context, job, supply);
+                   self->chosen->count);
+    return give_up(context, self, supply);
 }
 
-static MS_NOT_INLINED ms_status choose(ms_context *context, chooser *job) {
-    const ms_recipe *asked = &job->recipe->asked;
+static MS_NOT_INLINED ms_status choose(ms_context *context, chooser *self) {
+    const ms_recipe *asked = &self->recipe->asked;
     const uint64_t wanted = asked->all ? UINT64_MAX : asked->count;
-    for (size_t split = 0; job->chosen->count < wanted && job->live;) {
-        const size_t now = ms_split_at(job->recipe, job->chosen->count);
+    for (size_t split = 0; self->chosen->count < wanted && self->live;) {
+        const size_t now = ms_split_at(self->recipe, self->chosen->count);
         if (now != split) {
-            job->earlier_splits = ms_string_set_mark(&job->taken);
-            memset(job->shares, 0, sizeof job->shares);
+            self->earlier_splits = ms_string_set_mark(&self->taken);
+            memset(self->shares, 0, sizeof self->shares);
         }
         split = now;
-        job->is_last_split = split + 1 >= asked->split_count;
-        MS_TRY(step(context, job, wanted - job->chosen->count));
+        self->is_last_split = split + 1 >= asked->split_count;
+        MS_TRY(step(context, self, wanted - self->chosen->count));
     }
-    return job->chosen->count < wanted && job->gave_up.reason
-               ? MS_FAIL_AGAIN(context, MS_TOO_LARGE, job->gave_up)
+    return self->chosen->count < wanted && self->gave_up.reason
+               ? MS_FAIL_AGAIN(context, MS_TOO_LARGE, self->gave_up)
                : MS_OK;
 }
 
-ms_status ms_choose_puzzles(ms_context *context, const ms_candidates *candidates, ms_crew *crew,
-                            ms_chosen_puzzles *chosen) {
+ms_status ms_choose_puzzles(ms_context *context, const ms_candidates *candidates,
+                            ms_solver_pool *pool, ms_chosen_puzzles *chosen) {
     const ms_checked_recipe *recipe = candidates->recipe;
-    chooser job = {.recipe = recipe,
-                   .live = ms_possible_kinds(recipe),
-                   /* The shuffle has stream 0, and backward tries count up from 1. */
-                   .ties = ms_random_stream(recipe->asked.seed, UINT64_MAX),
-                   .chosen = chosen};
+    chooser self = {.recipe = recipe,
+                    .live = ms_possible_kinds(recipe),
+                    /* The shuffle has stream 0, and backward tries count up from 1. */
+                    .ties = ms_random_stream(recipe->asked.seed, UINT64_MAX),
+                    .chosen = chosen};
     ms_chosen_clear(chosen);
     for (unsigned kind = 0; kind < MS_MOST_KINDS; kind++)
-        ms_supply_init(&job.supplies[kind], candidates, crew, kind);
+        ms_supply_init(&self.supplies[kind], candidates, pool, kind);
     ms_status status = MS_OK;
-    MS_ROUNDING_TO_NEAREST(status = choose(context, &job));
+    MS_ROUNDING_TO_NEAREST(status = choose(context, &self));
     for (unsigned kind = 0; kind < MS_MOST_KINDS; kind++)
-        ms_supply_clear(&job.supplies[kind]);
-    ms_string_set_free(&job.taken);
+        ms_supply_clear(&self.supplies[kind]);
+    ms_string_set_free(&self.taken);
     return status;
 }

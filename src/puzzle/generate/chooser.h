@@ -16,7 +16,7 @@ typedef struct {
 void ms_chosen_clear(ms_chosen_puzzles *chosen);
 
 /* Chooses as many puzzles as the recipe asks for, split after split, or all that there are. */
-ms_status ms_choose_puzzles(ms_context *context, const ms_candidates *candidates, ms_crew *crew,
-                            ms_chosen_puzzles *chosen);
+ms_status ms_choose_puzzles(ms_context *context, const ms_candidates *candidates,
+                            ms_solver_pool *pool, ms_chosen_puzzles *chosen);
 
 #endif

@@ -19,7 +19,7 @@ ms_status ms_generator_new(ms_context *context, const ms_puzzle_rules *rules,
     *generator = NULL;
     if (!made)
         return MS_FAIL_NO_MEMORY(context);
-    made->crew.rules = &made->recipe.rules;
+    made->pool.rules = &made->recipe.rules;
     const ms_status status = ms_read_recipe(context, rules, recipe, &made->recipe);
     if (status == MS_OK)
         *generator = made;
@@ -31,7 +31,7 @@ ms_status ms_generator_new(ms_context *context, const ms_puzzle_rules *rules,
 void ms_generator_free(ms_generator *generator) {
     if (!generator)
         return;
-    ms_crew_clear(&generator->crew);
+    ms_solver_pool_clear(&generator->pool);
     ms_candidates_free(generator->candidates);
     ms_chosen_clear(&generator->chosen);
     ms_outward_free(generator->outward);
@@ -53,7 +53,7 @@ static bool chooses(const ms_generator *generator) {
 
 static ms_status put_chosen(const ms_generator *generator, size_t piece, ms_outlet *outlet) {
     const ms_checked_recipe *recipe = &generator->recipe;
-    ms_context *context = outlet->task->context;
+    ms_context *context = outlet->job->context;
     const size_t start = piece * MS_PUZZLES_PER_PIECE;
     const char *puzzle = generator->chosen.texts.bytes + MS_AT(&generator->chosen.pieces, piece);
     for (size_t i = start; i < MS_MIN(generator->chosen.count, start + MS_PUZZLES_PER_PIECE); i++) {
@@ -76,7 +76,7 @@ static ms_status put_candidates(const ms_generator *generator, uint64_t piece, m
         ms_solution solution;
         ms_outcome outcome = MS_UNANSWERED;
         ms_spell_candidate(generator->candidates, i, text);
-        MS_TRY(ms_recipe_sifts(outlet->task->context, &generator->recipe, outlet->solver, text, 0,
+        MS_TRY(ms_recipe_sifts(outlet->job->context, &generator->recipe, outlet->solver, text, 0,
                                true, &solution, &outcome));
         if (outcome == MS_ACCEPTED)
             MS_TRY(ms_outlet_put(outlet, &solution));
@@ -85,8 +85,8 @@ static ms_status put_candidates(const ms_generator *generator, uint64_t piece, m
 }
 
 static ms_status put_piece(ms_generator *generator, uint64_t piece, ms_outlet *outlet) {
-    const ms_task *task = outlet->task;
-    MS_TRY(ms_crew_solver(task->context, &generator->crew, task->worker, &outlet->solver));
+    const ms_job *job = outlet->job;
+    MS_TRY(ms_pool_solver(job->context, &generator->pool, job->worker, &outlet->solver));
     outlet->solver->counts_steps = false;
     if (generator->outward)
         return ms_outward_piece(generator->outward, piece, outlet);
@@ -94,19 +94,18 @@ static ms_status put_piece(ms_generator *generator, uint64_t piece, ms_outlet *o
                               : put_candidates(generator, piece, outlet);
 }
 
-static ms_status count_piece(void *generator, uint64_t piece, const ms_task *task,
-                             uint64_t *count) {
-    ms_outlet outlet = {.task = task};
+static ms_status count_piece(void *generator, uint64_t piece, const ms_job *job, uint64_t *count) {
+    ms_outlet outlet = {.job = job};
     MS_TRY(put_piece(generator, piece, &outlet));
     *count = outlet.count;
     return MS_OK;
 }
 
-static ms_status piece_task(void *job, const ms_task *task) {
-    ms_generator *generator = job;
-    const uint64_t piece = generator->next_piece + task->index;
+static ms_status piece_job(void *user, const ms_job *job) {
+    ms_generator *generator = user;
+    const uint64_t piece = generator->next_piece + job->index;
     const ms_cut start = generator->shard[0], end = generator->shard[1];
-    ms_outlet outlet = {.task = task,
+    ms_outlet outlet = {.job = job,
                         .write = generator->write,
                         .first = piece == start.piece ? start.puzzles : 0,
                         .end = piece == end.piece ? end.puzzles : UINT64_MAX};
@@ -154,7 +153,7 @@ static ms_status check_enough(ms_context *context, const ms_generator *generator
 }
 
 static ms_status plan_choice(ms_context *context, ms_generator *generator) {
-    MS_TRY(ms_choose_puzzles(context, generator->candidates, &generator->crew, &generator->chosen));
+    MS_TRY(ms_choose_puzzles(context, generator->candidates, &generator->pool, &generator->chosen));
     generator->pieces = generator->chosen.pieces.count;
     return generator->recipe.asked.split_count ? check_enough(context, generator) : MS_OK;
 }
@@ -165,7 +164,7 @@ static ms_status plan_all(ms_context *context, ms_generator *generator) {
     const bool may_go_outward = !recipe->asked.matches && recipe->reader == &ms_decimal_reader;
     const double outward_cost = may_go_outward ? ms_outward_reach(recipe) / OUTWARD_GAIN : count;
     const double shards = (double)MS_MIN(MS_MAX(recipe->asked.shards, 1), MOST_HELPFUL_SHARDS);
-    MS_TRY(ms_price_candidates(context, generator->candidates, &generator->crew,
+    MS_TRY(ms_price_candidates(context, generator->candidates, &generator->pool,
                                MS_MIN(outward_cost, count) / shards,
                                &generator->candidates_per_piece));
     generator->pieces =
@@ -201,7 +200,7 @@ ms_status ms_stream_puzzles(ms_context *context, ms_generator *generator, ms_sol
         return MS_FAIL(context, MS_REASON_CONFLICT, "this generator has given puzzles already");
     MS_TRY(plan(context, generator));
     generator->write = write;
-    MS_TRY(ms_parallel_text(context, generator->end_piece - generator->next_piece, piece_task,
+    MS_TRY(ms_parallel_text(context, generator->end_piece - generator->next_piece, piece_job,
                             generator, sink));
     generator->next_piece = generator->end_piece;
     return check_enough(context, generator);
@@ -236,7 +235,7 @@ static ms_status refill(ms_context *context, ms_generator *generator) {
     ms_status status = ms_progress(context, (double)(generator->next_piece - first) /
                                                 (double)(generator->end_piece - first));
     if (status == MS_OK)
-        status = ms_parallel_quietly(context, pieces, piece_task, generator,
+        status = ms_parallel_quietly(context, pieces, piece_job, generator,
                                      ms_buffer_sink(&generator->packed));
     if (status == MS_OK)
         generator->next_piece += pieces;

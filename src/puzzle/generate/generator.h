@@ -8,7 +8,7 @@
 
 struct ms_generator {
     ms_checked_recipe recipe;
-    ms_crew crew;
+    ms_solver_pool pool;
 
     /* The plan, made when the first puzzle is asked for. Pieces are of the chosen puzzles, of the
      * outward walk, or else of the candidates in order. */

@@ -1,11 +1,11 @@
 /* True equations are far fewer than candidates, so it pays to start from them.
  *
- * A task fixes a candidate but for its last few digits, which are wild. One search finds the true
+ * A job fixes a candidate but for its last few digits, which are wild. One search finds the true
  * equations near any such candidate, letting wild cells show anything for free. Then each hit is
  * walked outward: what could those cells have shown before, at a cost that completes the action?
- * That deals the answers out to all the task's candidates at once, in a few hundred kilobytes.
+ * That deals the answers out to all the job's candidates at once, in a few hundred kilobytes.
  *
- * For example, with one move and the task 6+4=#, the search finds these hits among others:
+ * For example, with one move and the job 6+4=#, the search finds these hits among others:
  *
  *     hit      its wild cell   spent so far      so that cell must    which could have been
  *     0+4=4    shows 4         1 taken, 1 laid   not change           4
@@ -28,7 +28,7 @@ typedef struct {
     char least[MS_CANDIDATE_SIZE], most[MS_CANDIDATE_SIZE];
     unsigned wild_count;
     uint8_t wild_cells[MS_MOST_WILD_CELLS];
-    uint64_t tasks_through; /* its own and those of the frames before it */
+    uint64_t jobs_through; /* its own and those of the frames before it */
 } frame;
 
 typedef struct {
@@ -47,9 +47,9 @@ struct ms_outward {
     ms_changes origins[MS_FIRST_OTHER_FORM + MS_MOST_FORMS]; /* by what a wild cell came to show */
     ms_cost_set wanted;
     MS_ARRAY(frame) frames;
-    uint64_t tasks;
+    uint64_t jobs;
     bool only_measures;
-    double fillings; /* of all the tasks' wild cells */
+    double fillings; /* of all the jobs' wild cells */
     buckets *workers[MS_MAX_THREADS];
 };
 
@@ -57,8 +57,8 @@ static unsigned choices_in(const frame *shape, size_t cell) {
     return (unsigned)(shape->most[cell] - shape->least[cell] + 1);
 }
 
-static void find_origins(ms_outward *job) {
-    const ms_checked_puzzle_rules *rules = &job->recipe->rules;
+static void find_origins(ms_outward *self) {
+    const ms_checked_puzzle_rules *rules = &self->recipe->rules;
     const ms_alphabet *alphabet = &rules->alphabets[ms_decimal_reader.index];
     const ms_cost budget = ms_action_cost(rules->action, rules->most);
     for (uint8_t before = 0; before < 10; before++) {
@@ -70,7 +70,7 @@ static void find_origins(ms_outward *job) {
                                          ? ms_digit_value(alphabet->forms[form].text[0])
                                          : MS_FIRST_OTHER_FORM + form;
             if (ms_cost_within(cost, budget))
-                ms_changes_add(&job->origins[reading], (ms_change){cost, before});
+                ms_changes_add(&self->origins[reading], (ms_change){cost, before});
         }
     }
 }
@@ -88,14 +88,14 @@ static unsigned frame_number(const ms_checked_recipe *recipe, frame *out, unsign
     return cell + length;
 }
 
-static void finish_frame(ms_outward *job, frame *made, unsigned cells) {
-    const ms_checked_puzzle_rules *rules = &job->recipe->rules;
-    /* Each wild cell multiplies a task's answers, which are many already in these cases. */
+static void finish_frame(ms_outward *self, frame *made, unsigned cells) {
+    const ms_checked_puzzle_rules *rules = &self->recipe->rules;
+    /* Each wild cell multiplies a job's answers, which are many already in these cases. */
     const unsigned most_wild =
         rules->most > 3 || (rules->tricks & MS_TRICK_INSERT) ? 2 : MS_MOST_WILD_CELLS;
     made->least[cells] = made->most[cells] = '\0';
     made->wild_count = 0;
-    uint64_t tasks = 1;
+    uint64_t jobs = 1;
     double fillings = 1;
     for (unsigned cell = cells; cell-- > 0;) {
         if (ms_is_digit(made->least[cell]) && made->wild_count < most_wild) {
@@ -103,45 +103,45 @@ static void finish_frame(ms_outward *job, frame *made, unsigned cells) {
             made->wild_cells[0] = (uint8_t)cell;
             fillings *= 10;
         } else {
-            tasks *= choices_in(made, cell);
+            jobs *= choices_in(made, cell);
             fillings *= choices_in(made, cell);
         }
     }
-    made->tasks_through = job->tasks += tasks;
-    job->fillings += fillings;
-    if (!job->only_measures)
-        MS_PUSH(&job->frames, *made);
+    made->jobs_through = self->jobs += jobs;
+    self->fillings += fillings;
+    if (!self->only_measures)
+        MS_PUSH(&self->frames, *made);
 }
 
-static void add_frames(ms_outward *job, frame *made, unsigned cell, unsigned numbers_left) {
-    const ms_checked_recipe *recipe = job->recipe;
+static void add_frames(ms_outward *self, frame *made, unsigned cell, unsigned numbers_left) {
+    const ms_checked_recipe *recipe = self->recipe;
     for (unsigned length = recipe->asked.least_digits; length <= recipe->asked.most_digits;
          length++) {
         const unsigned end = frame_number(recipe, made, cell, length);
         if (made->most[cell] < made->least[cell])
             return;
         if (numbers_left == 1)
-            finish_frame(job, made, end);
+            finish_frame(self, made, end);
         for (const char *sign = numbers_left > 2 ? recipe->signs : "="; numbers_left > 1 && *sign;
              sign++) {
             made->least[end] = made->most[end] = *sign;
-            add_frames(job, made, end + 1, numbers_left - 1);
+            add_frames(self, made, end + 1, numbers_left - 1);
         }
     }
 }
 
-static const frame *spell_task(const ms_outward *job, uint64_t index, char *cells) {
-    const frame *frames = job->frames.items;
+static const frame *spell_job(const ms_outward *self, uint64_t index, char *cells) {
+    const frame *frames = self->frames.items;
     size_t low = 0;
-    for (size_t high = job->frames.count - 1; low < high;) {
+    for (size_t high = self->frames.count - 1; low < high;) {
         const size_t middle = (low + high) / 2;
-        if (index < frames[middle].tasks_through)
+        if (index < frames[middle].jobs_through)
             high = middle;
         else
             low = middle + 1;
     }
     const frame *own = &frames[low];
-    index -= low ? own[-1].tasks_through : 0;
+    index -= low ? own[-1].jobs_through : 0;
     memcpy(cells, own->least, MS_CANDIDATE_SIZE);
     for (unsigned i = 0; i < own->wild_count; i++)
         cells[own->wild_cells[i]] = MS_WILD_CELL;
@@ -154,7 +154,7 @@ static const frame *spell_task(const ms_outward *job, uint64_t index, char *cell
 }
 
 typedef struct {
-    const ms_outward *job;
+    const ms_outward *self;
     const frame *shape;
     const ms_hit *hit;
     buckets *out;
@@ -175,7 +175,7 @@ static void deal(buckets *out, unsigned bucket, ms_answer answer) {
 }
 
 static void walk_outward(const walk *way, unsigned wild, unsigned bucket, ms_cost spent) {
-    const ms_changes *origins = &way->job->origins[way->hit->wild_readings[wild]];
+    const ms_changes *origins = &way->self->origins[way->hit->wild_readings[wild]];
     for (unsigned choices = ms_changes_into(origins, spent, &way->can_finish[wild + 1]); choices;
          choices &= choices - 1) {
         const ms_change *from = &origins->list[ms_lowest_bit(choices)];
@@ -190,11 +190,11 @@ static void walk_outward(const walk *way, unsigned wild, unsigned bucket, ms_cos
 
 static void deal_hits(walk *way, const ms_hit *hits, size_t count) {
     const unsigned wilds = way->shape->wild_count;
-    way->can_finish[wilds] = way->job->wanted;
+    way->can_finish[wilds] = way->self->wanted;
     while (count-- > 0) {
         way->hit = &hits[count];
         for (unsigned i = wilds; i-- > 1;) {
-            const ms_changes *origins = &way->job->origins[way->hit->wild_readings[i]];
+            const ms_changes *origins = &way->self->origins[way->hit->wild_readings[i]];
             ms_cost_set_precede(&way->can_finish[i], &way->can_finish[i + 1], origins->costs,
                                 origins->cost_count);
         }
@@ -214,12 +214,12 @@ static bool spell_bucket(const frame *shape, unsigned bucket, char *cells) {
 }
 
 static ms_status write_buckets(const walk *way, char *cells, ms_outlet *outlet) {
-    const ms_task *task = outlet->task;
+    const ms_job *job = outlet->job;
     ms_solver *solver = outlet->solver;
     buckets *dealt = way->out;
     MS_EMPTY(&dealt->answers);
     if (!MS_RESERVE(&dealt->answers, solver->hits.records.count) || dealt->links.failed)
-        return MS_FAIL_NO_MEMORY(task->context);
+        return MS_FAIL_NO_MEMORY(job->context);
     const link *links = dealt->links.items;
     ms_answer *answers = dealt->answers.items;
     for (unsigned bucket = 0; bucket < BUCKETS; bucket++) {
@@ -230,7 +230,7 @@ static ms_status write_buckets(const walk *way, char *cells, ms_outlet *outlet) 
             answers[solution.count++] = links[at - 1].answer;
         solution.level = ms_set_levels(cells, answers, solution.count);
         bool accepts = false;
-        MS_TRY(ms_recipe_accepts(task->context, way->job->recipe, solver, &solution, &accepts));
+        MS_TRY(ms_recipe_accepts(job->context, way->self->recipe, solver, &solution, &accepts));
         if (accepts)
             MS_TRY(ms_outlet_put(outlet, &solution));
     }
@@ -245,16 +245,16 @@ static ms_cost_set costs_within(ms_cost budget) {
     return costs;
 }
 
-ms_status ms_outward_piece(ms_outward *job, uint64_t piece, ms_outlet *outlet) {
-    const ms_task *task = outlet->task;
+ms_status ms_outward_piece(ms_outward *self, uint64_t piece, ms_outlet *outlet) {
+    const ms_job *job = outlet->job;
     ms_solver *solver = outlet->solver;
-    const ms_checked_puzzle_rules *rules = &job->recipe->rules;
-    buckets **own = &job->workers[task->worker];
+    const ms_checked_puzzle_rules *rules = &self->recipe->rules;
+    buckets **own = &self->workers[job->worker];
     *own = *own ? *own : calloc(1, sizeof **own);
     if (!*own)
-        return MS_FAIL_NO_MEMORY(task->context);
+        return MS_FAIL_NO_MEMORY(job->context);
     char symbols[MS_CANDIDATE_SIZE];
-    walk way = {.job = job, .shape = spell_task(job, piece, symbols), .out = *own};
+    walk way = {.self = self, .shape = spell_job(self, piece, symbols), .out = *own};
 
     ms_board_cell cells[MS_CANDIDATE_SIZE];
     const ms_problem problem = ms_problem_of_symbols(rules, &ms_decimal_reader, symbols, cells);
@@ -262,8 +262,8 @@ ms_status ms_outward_piece(ms_outward *job, uint64_t piece, ms_outlet *outlet) {
     ms_hits_empty(hits);
     ms_search_init(&solver->search, &problem, rules->most,
                    costs_within(ms_action_cost(rules->action, rules->most)), hits);
-    MS_TRY(ms_search_completely(task->context, &solver->search));
-    MS_TRY(ms_hits_sort(task->context, hits));
+    MS_TRY(ms_search_completely(job->context, &solver->search));
+    MS_TRY(ms_hits_sort(job->context, hits));
 
     memset(way.out->heads, 0, sizeof way.out->heads);
     MS_EMPTY(&way.out->links);
@@ -272,35 +272,35 @@ ms_status ms_outward_piece(ms_outward *job, uint64_t piece, ms_outlet *outlet) {
 }
 
 double ms_outward_reach(const ms_checked_recipe *recipe) {
-    ms_outward job = {.recipe = recipe, .only_measures = true};
-    add_frames(&job, &(frame){0}, 0, recipe->asked.terms + 1);
-    return job.fillings;
+    ms_outward self = {.recipe = recipe, .only_measures = true};
+    add_frames(&self, &(frame){0}, 0, recipe->asked.terms + 1);
+    return self.fillings;
 }
 
-ms_outward *ms_outward_new(const ms_checked_recipe *recipe, uint64_t *tasks) {
-    ms_outward *job = calloc(1, sizeof *job);
-    if (!job)
+ms_outward *ms_outward_new(const ms_checked_recipe *recipe, uint64_t *jobs) {
+    ms_outward *self = calloc(1, sizeof *self);
+    if (!self)
         return NULL;
-    job->recipe = recipe;
-    job->wanted = ms_action_costs(recipe->rules.action, 0, recipe->rules.most);
-    find_origins(job);
-    add_frames(job, &(frame){0}, 0, recipe->asked.terms + 1);
-    *tasks = job->tasks;
-    if (!job->frames.failed)
-        return job;
-    ms_outward_free(job);
+    self->recipe = recipe;
+    self->wanted = ms_action_costs(recipe->rules.action, 0, recipe->rules.most);
+    find_origins(self);
+    add_frames(self, &(frame){0}, 0, recipe->asked.terms + 1);
+    *jobs = self->jobs;
+    if (!self->frames.failed)
+        return self;
+    ms_outward_free(self);
     return NULL;
 }
 
-void ms_outward_free(ms_outward *job) {
-    if (!job)
+void ms_outward_free(ms_outward *self) {
+    if (!self)
         return;
     for (size_t i = 0; i < MS_MAX_THREADS; i++)
-        if (job->workers[i]) {
-            MS_RELEASE(&job->workers[i]->links);
-            MS_RELEASE(&job->workers[i]->answers);
-            free(job->workers[i]);
+        if (self->workers[i]) {
+            MS_RELEASE(&self->workers[i]->links);
+            MS_RELEASE(&self->workers[i]->answers);
+            free(self->workers[i]);
         }
-    MS_RELEASE(&job->frames);
-    free(job);
+    MS_RELEASE(&self->frames);
+    free(self);
 }

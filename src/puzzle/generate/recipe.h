@@ -60,7 +60,7 @@ typedef ms_status ms_solution_writer(ms_context *context, ms_solver *solver,
 /* Where one piece of a generator's work puts its puzzles. It counts them all, and writes those from
  * number `first` up to `end`. */
 typedef struct {
-    const ms_task *task;
+    const ms_job *job;
     ms_solver *solver;
     ms_solution_writer *write;
     uint64_t first, end, count;
@@ -69,7 +69,7 @@ typedef struct {
 static inline ms_status ms_outlet_put(ms_outlet *outlet, const ms_solution *solution) {
     const uint64_t number = outlet->count++;
     return number >= outlet->first && number < outlet->end
-               ? outlet->write(outlet->task->context, outlet->solver, solution, outlet->task->text)
+               ? outlet->write(outlet->job->context, outlet->solver, solution, outlet->job->text)
                : MS_OK;
 }
 

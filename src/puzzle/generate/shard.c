@@ -14,7 +14,7 @@ enum { MOST_RUNS = 4096 };
 typedef struct {
     uint64_t pieces, runs;
     ms_piece_counter *count;
-    void *job;
+    void *user;
     uint64_t *counts; /* of one piece of each run */
 } survey;
 
@@ -27,10 +27,10 @@ static uint64_t length_of(const survey *all, uint64_t run) {
 }
 
 /* The piece is not always the first, since the pieces' sizes repeat with their digits. */
-static ms_status count_task(void *argument, const ms_task *task) {
+static ms_status count_job(void *argument, const ms_job *job) {
     const survey *all = argument;
-    const uint64_t run = task->index;
-    return all->count(all->job, start_of(all, run) + ms_random_mix(run) % length_of(all, run), task,
+    const uint64_t run = job->index;
+    return all->count(all->user, start_of(all, run) + ms_random_mix(run) % length_of(all, run), job,
                       &all->counts[run]);
 }
 
@@ -57,16 +57,16 @@ static ms_cut cut_after(const survey *all, uint64_t shard, uint64_t shards) {
 }
 
 ms_status ms_find_shard(ms_context *context, const ms_recipe *asked, uint64_t pieces,
-                        ms_piece_counter *count, void *job, ms_cut cuts[2]) {
+                        ms_piece_counter *count, void *user, ms_cut cuts[2]) {
     cuts[0] = (ms_cut){0, 0};
     cuts[1] = (ms_cut){pieces, 0};
     if (asked->shards <= 1 || pieces == 0)
         return MS_OK;
-    survey all = {pieces, MS_MIN(pieces, MOST_RUNS), count, job,
+    survey all = {pieces, MS_MIN(pieces, MOST_RUNS), count, user,
                   calloc(MOST_RUNS, sizeof(uint64_t))};
     if (!all.counts)
         return MS_FAIL_NO_MEMORY(context);
-    const ms_status status = ms_parallel_quietly(context, all.runs, count_task, &all, (ms_sink){0});
+    const ms_status status = ms_parallel_quietly(context, all.runs, count_job, &all, (ms_sink){0});
     for (unsigned end = 0; status == MS_OK && end < 2; end++)
         cuts[end] = cut_after(&all, asked->shard - 1 + end, asked->shards);
     free(all.counts);

@@ -10,10 +10,10 @@ typedef struct {
 } ms_cut;
 
 /* Counts a piece's puzzles. It runs on any thread. */
-typedef ms_status ms_piece_counter(void *job, uint64_t piece, const ms_task *task, uint64_t *count);
+typedef ms_status ms_piece_counter(void *user, uint64_t piece, const ms_job *job, uint64_t *count);
 
 /* Finds where the recipe's shard starts and ends. */
 ms_status ms_find_shard(ms_context *context, const ms_recipe *asked, uint64_t pieces,
-                        ms_piece_counter *count, void *job, ms_cut cuts[2]);
+                        ms_piece_counter *count, void *user, ms_cut cuts[2]);
 
 #endif

@@ -20,24 +20,24 @@
 enum {
     STEPS_PER_TRY = 8, /* the shuffling and spelling, in the search's unit */
     STEPS_PER_BACKWARD_TRY = 16,
-    STEPS_PER_TASK = 1 << 15,
+    STEPS_PER_JOB = 1 << 15,
     LEAST_SAMPLES = 128, /* in each doubling of the tries */
     MOST_TRIES_PER_SAMPLE = 64
 };
 
-void ms_supply_init(ms_supply *supply, const ms_candidates *candidates, ms_crew *crew,
+void ms_supply_init(ms_supply *supply, const ms_candidates *candidates, ms_solver_pool *pool,
                     unsigned kind) {
     const ms_recipe *asked = &candidates->recipe->asked;
     *supply =
         (ms_supply){.recipe = candidates->recipe,
                     .candidates = candidates,
-                    .crew = crew,
+                    .pool = pool,
                     .kind = kind,
                     .shuffle = ms_shuffle_new(candidates->count, asked->all ? 0 : asked->seed),
                     .all = candidates->count};
     for (size_t i = 0; i < MS_MAX_THREADS; i++)
-        if (crew->solvers[i])
-            crew->solvers[i]->steps = 0;
+        if (pool->solvers[i])
+            pool->solvers[i]->steps = 0;
 }
 
 void ms_supply_clear(ms_supply *supply) {
@@ -64,11 +64,11 @@ static size_t unpack_offer(const char *bytes, ms_offer *offer) {
 /* ---- Rounds -------------------------------------------------------------------------------- */
 
 /* Sets *exists to whether that gives a candidate. Going forward, `index` is shuffled already. */
-static ms_status propose(const ms_supply *supply, ms_u128 index, const ms_task *task,
+static ms_status propose(const ms_supply *supply, ms_u128 index, const ms_job *job,
                          ms_solver *solver, char *text, bool *exists) {
     solver->steps += supply->backward ? STEPS_PER_BACKWARD_TRY : STEPS_PER_TRY;
     if (supply->backward)
-        return ms_backward_try(task->context, supply->backward, solver, (uint64_t)index, text,
+        return ms_backward_try(job->context, supply->backward, solver, (uint64_t)index, text,
                                exists);
     ms_spell_candidate(supply->candidates, index, text);
     *exists = true;
@@ -81,8 +81,8 @@ static bool is_wanted(const ms_supply *supply, ms_outcome outcome, const ms_solu
 
 /* Its steps count for `weight` tries, and with no weight it is only sifted. A candidate that needs
  * a long search is passed on undecided, since it may not be needed. */
-static ms_status try_one(const ms_supply *supply, ms_u128 index, unsigned weight,
-                         const ms_task *task, ms_solver *solver, uint64_t *unfit) {
+static ms_status try_one(const ms_supply *supply, ms_u128 index, unsigned weight, const ms_job *job,
+                         ms_solver *solver, uint64_t *unfit) {
     const ms_checked_recipe *recipe = supply->recipe;
     char text[MS_CANDIDATE_SIZE];
     bool exists = false;
@@ -90,18 +90,18 @@ static ms_status try_one(const ms_supply *supply, ms_u128 index, unsigned weight
     ms_outcome outcome = MS_UNANSWERED;
     const uint64_t before = solver->steps;
     solver->counts_steps = weight > 0;
-    MS_TRY(propose(supply, index, task, solver, text, &exists));
+    MS_TRY(propose(supply, index, job, solver, text, &exists));
     if (exists && weight > 0)
-        MS_TRY(ms_recipe_tries(task->context, recipe, solver, text, false, &solution, &outcome));
+        MS_TRY(ms_recipe_tries(job->context, recipe, solver, text, false, &solution, &outcome));
     else if (exists)
-        MS_TRY(ms_recipe_sifts(task->context, recipe, solver, text,
+        MS_TRY(ms_recipe_sifts(job->context, recipe, solver, text,
                                ms_level_of_kind(recipe, supply->kind), false, &solution, &outcome));
     solver->steps = before + (solver->steps - before) * weight;
     *unfit += outcome == MS_UNFIT ? weight : 0;
     if (outcome == MS_UNDECIDED)
-        pack_offer(supply->recipe, &(ms_solution){text}, task->text);
+        pack_offer(supply->recipe, &(ms_solution){text}, job->text);
     else if (is_wanted(supply, outcome, &solution))
-        pack_offer(supply->recipe, &solution, task->text);
+        pack_offer(supply->recipe, &solution, job->text);
     return MS_OK;
 }
 
@@ -111,12 +111,12 @@ static unsigned tries_per_sample(const ms_supply *supply) {
     return 1U << ms_bit_length(most / 2);
 }
 
-static ms_status try_task(void *argument, const ms_task *task) {
+static ms_status try_job(void *argument, const ms_job *job) {
     ms_supply *supply = argument;
     ms_solver *solver = NULL;
-    MS_TRY(ms_crew_solver(task->context, supply->crew, task->worker, &solver));
-    const uint64_t start = task->index * supply->per_task;
-    const uint64_t end = MS_MIN(supply->round_size, start + supply->per_task);
+    MS_TRY(ms_pool_solver(job->context, supply->pool, job->worker, &solver));
+    const uint64_t start = job->index * supply->per_job;
+    const uint64_t end = MS_MIN(supply->round_size, start + supply->per_job);
     const unsigned weight = supply->is_hasty ? tries_per_sample(supply) : 1;
     uint64_t unfit = 0;
     for (uint64_t run = start; run < end; run += MS_SHUFFLE_RUN) {
@@ -127,13 +127,13 @@ static ms_status try_task(void *argument, const ms_task *task) {
             ms_shuffle_run(&supply->shuffle, first, count, shuffled);
         for (size_t i = 0; i < count; i++)
             MS_TRY(try_one(supply, supply->backward ? first + i : shuffled[i],
-                           (first + i) & (weight - 1) ? 0 : weight, task, solver, &unfit));
+                           (first + i) & (weight - 1) ? 0 : weight, job, solver, &unfit));
     }
     supply->unfit += unfit;
     return MS_OK;
 }
 
-/* Several supplies may share the crew, so each takes its steps as soon as it has made them. */
+/* Several supplies may share the pool, so each takes its steps as soon as it has made them. */
 static void take_steps(ms_supply *supply, ms_solver *solver) {
     if (solver) {
         supply->steps += solver->steps;
@@ -141,24 +141,24 @@ static void take_steps(ms_supply *supply, ms_solver *solver) {
     }
 }
 
-static uint64_t tries_per_task(const ms_supply *supply) {
+static uint64_t tries_per_job(const ms_supply *supply) {
     const double steps_each =
-        supply->tried ? (double)supply->steps / (double)supply->tried : STEPS_PER_TASK;
-    return (uint64_t)(STEPS_PER_TASK / steps_each) + 1;
+        supply->tried ? (double)supply->steps / (double)supply->tried : STEPS_PER_JOB;
+    return (uint64_t)(STEPS_PER_JOB / steps_each) + 1;
 }
 
 /* Rounds grow by a rule that sees only steps, so the outcome is the same with any threads. */
 static ms_status run_round(ms_context *context, ms_supply *supply) {
-    enum { MOST_TASKS = 512 };
-    supply->per_task = tries_per_task(supply);
-    supply->round_size = (uint64_t)MS_MIN(ms_longest_round(supply), MOST_TASKS * supply->per_task);
+    enum { MOST_JOBS = 512 };
+    supply->per_job = tries_per_job(supply);
+    supply->round_size = (uint64_t)MS_MIN(ms_longest_round(supply), MOST_JOBS * supply->per_job);
     ms_buffer_empty(&supply->found);
     supply->offered = 0;
-    MS_TRY(ms_parallel_quietly(context, ms_divide_up(supply->round_size, supply->per_task),
-                               try_task, supply, ms_buffer_sink(&supply->found)));
+    MS_TRY(ms_parallel_quietly(context, ms_divide_up(supply->round_size, supply->per_job), try_job,
+                               supply, ms_buffer_sink(&supply->found)));
     supply->tried += supply->round_size;
     for (size_t i = 0; i < MS_MAX_THREADS; i++)
-        take_steps(supply, supply->crew->solvers[i]);
+        take_steps(supply, supply->pool->solvers[i]);
     return MS_OK;
 }
 
@@ -167,7 +167,7 @@ static ms_status decide(ms_context *context, ms_supply *supply, ms_offer *offer)
     ms_solver *solver = NULL;
     ms_solution solution;
     ms_outcome outcome = MS_UNANSWERED;
-    MS_TRY(ms_crew_solver(context, supply->crew, 0, &solver));
+    MS_TRY(ms_pool_solver(context, supply->pool, 0, &solver));
     solver->counts_steps = true;
     MS_TRY(
         ms_recipe_tries(context, supply->recipe, solver, offer->puzzle, true, &solution, &outcome));
@@ -317,28 +317,28 @@ ms_status ms_supply_turn(ms_context *context, ms_supply *supply, bool *turned) {
         return MS_OK;
     }
     ms_supply_clear(supply);
-    ms_supply_init(supply, supply->candidates, supply->crew, supply->kind);
+    ms_supply_init(supply, supply->candidates, supply->pool, supply->kind);
     supply->backward = backward;
     supply->all = there_are_none ? 0 : UINT64_MAX;
     return MS_OK;
 }
 
-static ms_status price(ms_context *context, ms_supply *supply, double work, uint64_t *per_task) {
+static ms_status price(ms_context *context, ms_supply *supply, double work, uint64_t *per_job) {
     enum { PILOT_TRIES = 256 };
     while (supply->tried < MS_MIN(supply->all, PILOT_TRIES) && supply->steps < MS_PILOT_STEPS / 16)
         MS_TRY(run_round(context, supply));
-    *per_task = tries_per_task(supply);
+    *per_job = tries_per_job(supply);
     return supply->tried == 0
                ? MS_OK
                : refuse_if_hopeless(context, (double)supply->steps / (double)supply->tried * work,
                                     "ask for a count of them, or for fewer digits or terms");
 }
 
-ms_status ms_price_candidates(ms_context *context, const ms_candidates *candidates, ms_crew *crew,
-                              double work, uint64_t *per_task) {
+ms_status ms_price_candidates(ms_context *context, const ms_candidates *candidates,
+                              ms_solver_pool *pool, double work, uint64_t *per_job) {
     ms_supply supply;
-    ms_supply_init(&supply, candidates, crew, 0);
-    const ms_status status = price(context, &supply, work, per_task);
+    ms_supply_init(&supply, candidates, pool, 0);
+    const ms_status status = price(context, &supply, work, per_job);
     ms_supply_clear(&supply);
     return status;
 }

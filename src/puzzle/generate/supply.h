@@ -19,14 +19,14 @@ typedef struct {
 typedef struct {
     const ms_checked_recipe *recipe;
     const ms_candidates *candidates;
-    ms_crew *crew;
+    ms_solver_pool *pool;
     unsigned kind;
     ms_shuffle shuffle;
     ms_backward *backward; /* in place of the shuffle, unless it is NULL */
     bool stays_forward;    /* since it cannot go backward */
 
     ms_u128 tried, all;
-    uint64_t steps, round_size, per_task;
+    uint64_t steps, round_size, per_job;
     _Atomic uint64_t unfit;
     uint64_t kept; /* of its offers; the caller counts them */
 
@@ -47,7 +47,7 @@ typedef struct {
     ms_kinds kinds;
 } ms_offer;
 
-void ms_supply_init(ms_supply *supply, const ms_candidates *candidates, ms_crew *crew,
+void ms_supply_init(ms_supply *supply, const ms_candidates *candidates, ms_solver_pool *pool,
                     unsigned kind);
 void ms_supply_clear(ms_supply *supply);
 
@@ -59,7 +59,7 @@ ms_status ms_supply_next(ms_context *context, ms_supply *supply, uint64_t more, 
 ms_status ms_supply_turn(ms_context *context, ms_supply *supply, bool *turned);
 
 /* Finds the steps that a candidate takes on average, and refuses if `work` of them are too many. */
-ms_status ms_price_candidates(ms_context *context, const ms_candidates *candidates, ms_crew *crew,
-                              double work, uint64_t *per_task);
+ms_status ms_price_candidates(ms_context *context, const ms_candidates *candidates,
+                              ms_solver_pool *pool, double work, uint64_t *per_job);
 
 #endif

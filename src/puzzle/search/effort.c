@@ -106,7 +106,7 @@ typedef struct {
 
 typedef struct {
     shared_search *shared;
-    const ms_task *task;
+    const ms_job *job;
     uint64_t nodes_met, ticket, next_report;
     ms_status status;
 } share;
@@ -116,7 +116,7 @@ static bool take_turns(ms_search *search, ms_node node) {
     if (search->steps >= own->next_report) {
         own->next_report = search->steps + STEPS_PER_REPORT;
         const double done = MS_MIN((double)search->steps / own->shared->steps_each, 0.99);
-        own->status = ms_progress(own->task->whole, done);
+        own->status = ms_progress(own->job->whole, done);
         if (own->status != MS_OK)
             ms_search_stop(search);
     }
@@ -127,9 +127,9 @@ static bool take_turns(ms_search *search, ms_node node) {
     return own->ticket == own->nodes_met;
 }
 
-static ms_status search_task(void *job, const ms_task *task) {
-    shared_search *shared = job;
-    share own = {.shared = shared, .task = task};
+static ms_status search_job(void *user, const ms_job *job) {
+    shared_search *shared = user;
+    share own = {.shared = shared, .job = job};
     ms_search search;
     ms_hits hits = {0};
     ms_search_restart(&search, shared->whole, &hits);
@@ -137,8 +137,8 @@ static ms_status search_task(void *job, const ms_task *task) {
     search.user = &own;
     search.gate_from = 0;
     ms_search_run(&search);
-    shared->hits[task->index] = hits;
-    return own.status == MS_OK ? MS_OK : MS_FAIL(task->context, own.status, "cancelled");
+    shared->hits[job->index] = hits;
+    return own.status == MS_OK ? MS_OK : MS_FAIL(job->context, own.status, "cancelled");
 }
 
 /* The depth must be one that every path to a hit passes, so at most the fewest digits there can be.
@@ -161,7 +161,7 @@ static ms_status search_on_threads(ms_context *context, ms_search *search, ms_es
                             .steps_each = estimate.steps / threads,
                             .shared_depth = depth_to_share(search, estimate)};
     const ms_status status =
-        ms_parallel_quietly(context, threads, search_task, &shared, (ms_sink){0});
+        ms_parallel_quietly(context, threads, search_job, &shared, (ms_sink){0});
     ms_hits_free(search->hits);
     *search->hits = shared.hits[0];
     for (unsigned i = 1; i < threads; i++) {

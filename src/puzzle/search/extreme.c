@@ -41,7 +41,7 @@ typedef struct {
     bool failed;
 } walk;
 
-static void keep(walk *job, frontier *ways, way one) {
+static void keep(walk *self, frontier *ways, way one) {
     const ms_number_state state = one.state;
     const uint64_t spending = (uint64_t)state.row << 12 | (uint64_t)state.column;
     const uint64_t key = spending << 40 | (uint64_t)one.zeros << 24 | (uint64_t)one.owed << 16 |
@@ -52,7 +52,7 @@ static void keep(walk *job, frontier *ways, way one) {
         *best = rank;
         MS_PUSH(&ways->ways, one);
     }
-    job->failed |= !best || ways->ways.failed;
+    self->failed |= !best || ways->ways.failed;
 }
 
 static void empty(frontier *ways) {
@@ -60,35 +60,35 @@ static void empty(frontier *ways) {
     ms_map_empty(&ways->best_gains);
 }
 
-static bool is_worse(const walk *job, char digit) {
-    return job->digit && (digit - job->digit) * job->scores->direction < 0;
+static bool is_worse(const walk *self, char digit) {
+    return self->digit && (digit - self->digit) * self->scores->direction < 0;
 }
 
-static void offer(walk *job, char digit, way one) {
-    if (is_worse(job, digit))
+static void offer(walk *self, char digit, way one) {
+    if (is_worse(self, digit))
         return;
-    if (digit != job->digit)
-        empty(&job->next);
-    job->digit = digit;
-    keep(job, &job->next, one);
+    if (digit != self->digit)
+        empty(&self->next);
+    self->digit = digit;
+    keep(self, &self->next, one);
 }
 
 /* A step that writes no significant digit adds to the present frontier. */
-static void advance(walk *job, way from) {
+static void advance(walk *self, way from) {
     if (from.owed) {
-        offer(job, from.owed, (way){from.state, from.gained, from.zeros, 0, from.last});
+        offer(self, from.owed, (way){from.state, from.gained, from.zeros, 0, from.last});
         return;
     }
-    const ms_form *forms = job->scores->problem->alphabet->forms;
-    MS_PUSH(&job->footprints, from.last);
-    job->failed |= job->footprints.failed;
-    if (job->step_count == 0 || from.state.cell != job->stepped_from.cell ||
-        from.state.phase != job->stepped_from.phase)
-        job->step_count =
-            ms_number_steps(job->scores, from.state.cell, from.state.phase, job->steps);
-    job->stepped_from = from.state;
-    for (const ms_number_step *step = job->steps; step < job->steps + job->step_count; step++) {
-        if (step->digits[0] && is_worse(job, step->digits[0]))
+    const ms_form *forms = self->scores->problem->alphabet->forms;
+    MS_PUSH(&self->footprints, from.last);
+    self->failed |= self->footprints.failed;
+    if (self->step_count == 0 || from.state.cell != self->stepped_from.cell ||
+        from.state.phase != self->stepped_from.phase)
+        self->step_count =
+            ms_number_steps(self->scores, from.state.cell, from.state.phase, self->steps);
+    self->stepped_from = from.state;
+    for (const ms_number_step *step = self->steps; step < self->steps + self->step_count; step++) {
+        if (step->digits[0] && is_worse(self, step->digits[0]))
             continue;
         const way to = {
             {from.state.cell + !step->is_new, step->phase, from.state.row + step->rows,
@@ -96,37 +96,37 @@ static void advance(walk *job, way from) {
             from.gained + step->gain,
             from.zeros + step->is_leading_zero,
             (char)(step->digits[0] ? step->digits[1] : 0),
-            {(uint32_t)job->footprints.count, {(uint8_t)(step->form - forms), step->is_new}}};
-        const int32_t onward = ms_score_at(job->scores, to.state);
-        if (onward < MS_NO_SCORE / 2 || to.gained + onward < job->passing)
+            {(uint32_t)self->footprints.count, {(uint8_t)(step->form - forms), step->is_new}}};
+        const int32_t onward = ms_score_at(self->scores, to.state);
+        if (onward < MS_NO_SCORE / 2 || to.gained + onward < self->passing)
             continue;
         if (step->digits[0])
-            offer(job, step->digits[0], to);
+            offer(self, step->digits[0], to);
         else
-            keep(job, &job->now, to);
+            keep(self, &self->now, to);
     }
 }
 
-static ms_status choose_digits(ms_context *context, walk *job, bool *is_zero) {
+static ms_status choose_digits(ms_context *context, walk *self, bool *is_zero) {
     enum { WAYS_PER_REPORT = 1 << 16, MOST_FOOTPRINTS = 1 << 25 };
-    keep(job, &job->now, (way){.state = ms_first_state(job->scores)});
+    keep(self, &self->now, (way){.state = ms_first_state(self->scores)});
     for (size_t ways = 0;;) {
-        job->digit = 0;
-        for (size_t i = 0; i < job->now.ways.count && !job->failed; i++) {
-            advance(job, job->now.ways.items[i]);
+        self->digit = 0;
+        for (size_t i = 0; i < self->now.ways.count && !self->failed; i++) {
+            advance(self, self->now.ways.items[i]);
             if (++ways % WAYS_PER_REPORT == 0)
                 MS_TRY(ms_progress_unchanged(context));
-            if (job->footprints.count > MOST_FOOTPRINTS)
+            if (self->footprints.count > MOST_FOOTPRINTS)
                 return MS_FAIL(
                     context, MS_REASON_HOPELESS,
                     "the search is hopeless; change fewer matches or allow fewer tricks");
         }
-        if (job->failed || !job->digit)
-            return job->failed ? MS_FAIL_NO_MEMORY(context) : MS_OK;
+        if (self->failed || !self->digit)
+            return self->failed ? MS_FAIL_NO_MEMORY(context) : MS_OK;
         *is_zero = false;
-        const frontier spare = job->now;
-        job->now = job->next;
-        job->next = spare;
+        const frontier spare = self->now;
+        self->now = self->next;
+        self->next = spare;
     }
 }
 
@@ -136,15 +136,15 @@ static unsigned matches_of(const ms_scores *scores, const way *one) {
 }
 
 /* Of equal values the first in byte order has the most leading zeros, but 0 comes before 00. */
-static way first_finished(const walk *job, bool is_zero) {
+static way first_finished(const walk *self, bool is_zero) {
     way best = {0};
     bool found = false;
-    for (size_t i = 0; i < job->now.ways.count; i++) {
-        const way one = job->now.ways.items[i];
-        const bool is_better = one.zeros == best.zeros
-                                   ? matches_of(job->scores, &one) < matches_of(job->scores, &best)
-                                   : (one.zeros < best.zeros) == is_zero;
-        if (ms_number_is_finished(job->scores, one.state) && (!found || is_better)) {
+    for (size_t i = 0; i < self->now.ways.count; i++) {
+        const way one = self->now.ways.items[i];
+        const bool is_better = one.zeros == best.zeros ? matches_of(self->scores, &one) <
+                                                             matches_of(self->scores, &best)
+                                                       : (one.zeros < best.zeros) == is_zero;
+        if (ms_number_is_finished(self->scores, one.state) && (!found || is_better)) {
             best = one;
             found = true;
         }
@@ -153,9 +153,9 @@ static way first_finished(const walk *job, bool is_zero) {
 }
 
 /* Footprints lead from the end backwards, so they are first linked the other way. */
-static void retrace(walk *job, uint32_t last, ms_best_number *best) {
-    const ms_problem *problem = job->scores->problem;
-    footprint *prints = job->footprints.items;
+static void retrace(walk *self, uint32_t last, ms_best_number *best) {
+    const ms_problem *problem = self->scores->problem;
+    footprint *prints = self->footprints.items;
     uint32_t first = 0;
     while (prints[last - 1].previous) {
         const uint32_t previous = prints[last - 1].previous;
@@ -170,33 +170,33 @@ static void retrace(walk *job, uint32_t last, ms_best_number *best) {
     }
 }
 
-static ms_status write_number(ms_context *context, walk *job, ms_best_number *best) {
+static ms_status write_number(ms_context *context, walk *self, ms_best_number *best) {
     bool is_zero = true;
-    MS_TRY(choose_digits(context, job, &is_zero));
-    const way chosen = first_finished(job, is_zero);
-    best->matches = matches_of(job->scores, &chosen);
-    MS_PUSH(&job->footprints, chosen.last);
-    if (job->footprints.failed)
+    MS_TRY(choose_digits(context, self, &is_zero));
+    const way chosen = first_finished(self, is_zero);
+    best->matches = matches_of(self->scores, &chosen);
+    MS_PUSH(&self->footprints, chosen.last);
+    if (self->footprints.failed)
         return MS_FAIL_NO_MEMORY(context);
-    retrace(job, (uint32_t)job->footprints.count, best);
+    retrace(self, (uint32_t)self->footprints.count, best);
     return MS_OK;
 }
 
 /* Writes nothing if no number has that sign. */
 static ms_status find_with_sign(ms_context *context, ms_scores scores, ms_best_number *number) {
     const ms_scores asked = scores;
-    walk job = {.scores = &scores};
+    walk self = {.scores = &scores};
     ms_status status = ms_fill_scores(context, &scores);
     const int32_t best =
         status == MS_OK ? ms_score_at(&scores, ms_first_state(&scores)) : MS_NO_SCORE;
     const uint32_t taken = (uint32_t)-best % MS_PER_DIGIT;
     const bool exists = best > MS_NO_SCORE / 2, is_affordable = taken <= scores.most;
-    job.passing = best + (int32_t)taken - (int32_t)scores.most;
+    self.passing = best + (int32_t)taken - (int32_t)scores.most;
     if (exists && is_affordable)
-        status = write_number(context, &job, number);
+        status = write_number(context, &self, number);
     ms_free_scores(&scores);
-    MS_RELEASE(&job.footprints);
-    for (frontier *ways = &job.now; ways; ways = ways == &job.now ? &job.next : NULL) {
+    MS_RELEASE(&self.footprints);
+    for (frontier *ways = &self.now; ways; ways = ways == &self.now ? &self.next : NULL) {
         MS_RELEASE(&ways->ways);
         ms_map_free(&ways->best_gains);
     }

@@ -7,7 +7,7 @@
  *   up     the same sum as the first, with the weights t_i.
  *
  * Only the last depends on the residues. Each pass goes a level at a time, with every
- * multiplication a task of its own. */
+ * multiplication a job of its own. */
 #include "series/congruences/remaindering.h"
 
 #include <stdlib.h>
@@ -16,7 +16,7 @@
 #include "base/parallel.h"
 #include "base/word.h"
 
-enum { MODULI_PER_LEAF = 32, LEAVES_WORTH_THREADS = 16, MODULI_PER_TASK = 512 };
+enum { MODULI_PER_LEAF = 32, LEAVES_WORTH_THREADS = 16, MODULI_PER_JOB = 512 };
 
 typedef struct {
     mpz_t product;
@@ -33,7 +33,7 @@ struct ms_remainder_tree {
     size_t leaves; /* a power of two, and the number of the first leaf */
     size_t level;  /* the first node of the level in hand */
     void (*step)(const ms_remainder_tree *, size_t item);
-    size_t items, items_per_task;
+    size_t items, items_per_job;
     unsigned levels_done, levels;
 };
 
@@ -109,10 +109,10 @@ static void step_down(const ms_remainder_tree *t, size_t item) {
     mpz_realloc2(child->value, fraction_bits(child));
 }
 
-static ms_status run_task(void *job, const ms_task *task) {
-    const ms_remainder_tree *t = job;
-    const size_t first = (size_t)task->index * t->items_per_task;
-    for (size_t item = first; item < MS_MIN(t->items, first + t->items_per_task); item++)
+static ms_status run_job(void *user, const ms_job *job) {
+    const ms_remainder_tree *t = user;
+    const size_t first = (size_t)job->index * t->items_per_job;
+    for (size_t item = first; item < MS_MIN(t->items, first + t->items_per_job); item++)
         t->step(t, item);
     return MS_OK;
 }
@@ -121,10 +121,10 @@ static ms_status run_level(ms_context *context, ms_remainder_tree *t,
                            void (*step)(const ms_remainder_tree *, size_t), size_t items) {
     t->step = step;
     t->items = items;
-    t->items_per_task = t->leaves < LEAVES_WORTH_THREADS
-                            ? items
-                            : (size_t)ms_divide_up(MODULI_PER_TASK * t->level, t->count);
-    MS_TRY(ms_parallel_quietly(context, ms_divide_up(items, t->items_per_task), run_task, t,
+    t->items_per_job = t->leaves < LEAVES_WORTH_THREADS
+                           ? items
+                           : (size_t)ms_divide_up(MODULI_PER_JOB * t->level, t->count);
+    MS_TRY(ms_parallel_quietly(context, ms_divide_up(items, t->items_per_job), run_job, t,
                                (ms_sink){0}));
     return ms_progress(context, (double)++t->levels_done / t->levels);
 }

@@ -1,5 +1,5 @@
 /* One long product cannot be shared among threads, but many can. So a short polynomial is
- * squared as its values at several points, one product to each task. */
+ * squared as its values at several points, one product to each job. */
 #include "series/exact/products.h"
 
 #include <stdlib.h>
@@ -16,8 +16,8 @@ typedef struct {
     mpz_srcptr factor;
 } product;
 
-static ms_status multiply_task(void *job, const ms_task *task) {
-    product *one = (product *)job + task->index;
+static ms_status multiply_job(void *user, const ms_job *job) {
+    product *one = (product *)user + job->index;
     mpz_mul(one->value, one->value, one->factor);
     return MS_OK;
 }
@@ -40,7 +40,7 @@ ms_status ms_multiply_each(ms_context *context, fmpz *values, const fmpz *factor
         if (factors != values)
             fmpz_get_mpz(one->own_factor, factors + i);
     }
-    const ms_status status = ms_parallel_for(context, count, multiply_task, products);
+    const ms_status status = ms_parallel_for(context, count, multiply_job, products);
     for (size_t i = 0; i < count; i++) {
         fmpz_set_mpz(values + i, products[i].value);
         mpz_clears(products[i].value, products[i].own_factor, NULL);

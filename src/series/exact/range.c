@@ -110,11 +110,11 @@ static void add_taps(const recurrence *r, uint64_t n, const tap *next, const tap
     }
 }
 
-static ms_status distant_taps_task(void *job, const ms_task *task) {
-    const recurrence *r = job;
-    const uint64_t n = r->next + task->index;
+static ms_status distant_taps_job(void *user, const ms_job *job) {
+    const recurrence *r = user;
+    const uint64_t n = r->next + job->index;
     const size_t width = limbs_at(r->series, n);
-    memset(r->sums + task->index * r->stride, 0, width * sizeof *r->sums);
+    memset(r->sums + job->index * r->stride, 0, width * sizeof *r->sums);
     if (r->tap_count == 0)
         memset(row(r, place_of(r, n)), 0, width * sizeof *r->ring);
     add_taps(r, n, r->taps + r->near_taps, r->taps + r->tap_count);
@@ -177,7 +177,7 @@ static ms_status run(recurrence *r, uint64_t last) {
     MS_TRY(r->jumps ? jump_to_start(r, given) : ms_rational_terms(r->context, r->series, start));
     for (r->next = r->first + given; r->next <= last; r->next += r->at_once) {
         const uint64_t count = MS_MIN(r->at_once, last - r->next + 1);
-        MS_TRY(ms_parallel_quietly(r->context, count, distant_taps_task, r, (ms_sink){0}));
+        MS_TRY(ms_parallel_quietly(r->context, count, distant_taps_job, r, (ms_sink){0}));
         for (uint64_t n = r->next; n < r->next + count; n++) {
             add_taps(r, n, r->taps, r->taps + r->near_taps);
             MS_TRY(hand_over(r, n));

@@ -25,7 +25,7 @@ typedef struct {
     uint64_t *residues; /* a row for each of them */
 } workshop;
 
-enum { MODULI_PER_TASK = 64 };
+enum { MODULI_PER_JOB = 64 };
 
 /* Adds one part to the terms in hand, for the window's moduli, which start at `column`. */
 static ms_status add_part(ms_context *context, const workshop *shop, const ms_part *part,
@@ -46,17 +46,17 @@ static ms_status add_part(ms_context *context, const workshop *shop, const ms_pa
     return MS_OK;
 }
 
-static ms_status residues_task(void *job, const ms_task *task) {
-    const workshop *shop = job;
-    const size_t column = task->index * MODULI_PER_TASK;
-    const size_t width = MS_MIN(MODULI_PER_TASK, shop->modulus_count - column);
+static ms_status residues_job(void *user, const ms_job *job) {
+    const workshop *shop = user;
+    const size_t column = job->index * MODULI_PER_JOB;
+    const size_t width = MS_MIN(MODULI_PER_JOB, shop->modulus_count - column);
     const ms_window_query window = {.moduli = shop->moduli + column,
                                     .modulus_count = width,
                                     .answers = calloc(shop->count * width, sizeof(uint64_t)),
                                     .stride = width};
-    ms_status status = window.answers ? MS_OK : MS_FAIL_NO_MEMORY(task->context);
+    ms_status status = window.answers ? MS_OK : MS_FAIL_NO_MEMORY(job->context);
     for (size_t i = 0; status == MS_OK && i < shop->split.count; i++)
-        status = add_part(task->context, shop, &shop->split.parts[i], window, column);
+        status = add_part(job->context, shop, &shop->split.parts[i], window, column);
     free(window.answers);
     return status;
 }
@@ -73,8 +73,8 @@ static ms_status find_terms(ms_context *context, workshop *shop, const ms_stretc
             shop->count = MS_MIN(at_once, asked->count - i);
             memset(shop->residues, 0, shop->count * shop->modulus_count * sizeof *shop->residues);
             ms_stretch_phase(context, asked, n, TREE_DONE, RESIDUES_DONE);
-            MS_TRY(ms_parallel_for(context, ms_divide_up(shop->modulus_count, MODULI_PER_TASK),
-                                   residues_task, shop));
+            MS_TRY(ms_parallel_for(context, ms_divide_up(shop->modulus_count, MODULI_PER_JOB),
+                                   residues_job, shop));
         }
         ms_stretch_phase(context, asked, n, RESIDUES_DONE, 1);
         MS_TRY(ms_solve_congruences(context, shop->tree,

@@ -249,7 +249,7 @@ static void pass_next_digit(walk *w, ms_digit_plan plan) {
     pass_digit(w, ms_even_digit(left - plan.last_bits, plan.bits));
 }
 
-static ms_status walk_through_n(const ms_task *task, size_t tasks, walk *w, ms_digit_plan plan) {
+static ms_status walk_through_n(const ms_job *job, size_t jobs, walk *w, ms_digit_plan plan) {
     const double cost_per_report = 1 << 21;
     size_t planned_count = w->work.count, reported_bit = 0;
     while (retire_finished(w)) {
@@ -261,9 +261,9 @@ static ms_status walk_through_n(const ms_task *task, size_t tasks, walk *w, ms_d
             planned_count = w->work.count;
         }
         if ((double)(w->bit - reported_bit) * plan.cost_per_bit > cost_per_report) {
-            const double done = (double)task->index + (double)w->bit / (double)w->queries->n_bits;
-            if (ms_progress(task->whole, done / (double)tasks) != MS_OK)
-                return MS_FAIL_AGAIN(task->context, MS_CANCELLED, task->whole->failure);
+            const double done = (double)job->index + (double)w->bit / (double)w->queries->n_bits;
+            if (ms_progress(job->whole, done / (double)jobs) != MS_OK)
+                return MS_FAIL_AGAIN(job->context, MS_CANCELLED, job->whole->failure);
             reported_bit = w->bit;
         }
         pass_next_digit(w, plan);
@@ -320,7 +320,7 @@ static size_t carve_all(walk *w, ms_digit_plan plan, char *block) {
     return used;
 }
 
-ms_status ms_share_modulus(const ms_task *task, size_t tasks, const ms_series *series,
+ms_status ms_share_modulus(const ms_job *job, size_t jobs, const ms_series *series,
                            const ms_term_query *queries, ms_workload work) {
     ms_digit_plan plan = ms_plan_digits(work, queries->n_bits);
     plan.first_bits = (unsigned)MS_MAX(plan.first_bits, ms_first_bit(series));
@@ -331,10 +331,10 @@ ms_status ms_share_modulus(const ms_task *task, size_t tasks, const ms_series *s
     work.arithmetic->set_divisor(&w.by, w.modulus);
     char *block = malloc(carve_all(&w, plan, NULL) + MS_LANE_ALIGNMENT);
     if (!block)
-        return MS_FAIL_NO_MEMORY(task->context);
+        return MS_FAIL_NO_MEMORY(job->context);
     carve_all(&w, plan, ms_lane_aligned(block));
     pass_first_digit(&w, series, plan.first_bits);
-    const ms_status status = walk_through_n(task, tasks, &w, plan);
+    const ms_status status = walk_through_n(job, jobs, &w, plan);
     free(block);
     return status;
 }

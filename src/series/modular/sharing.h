@@ -5,9 +5,9 @@
 #include "base/parallel.h"
 #include "series/modular/costs.h"
 
-/* Answers work.count queries, the longest n first, as one of `tasks` tasks. It takes the words of a
+/* Answers work.count queries, the longest n first, as one of `jobs` jobs. It takes the words of a
  * polynomial for each query, and of up to three tables. Call it under MS_RUN_KERNEL. */
-ms_status ms_share_modulus(const ms_task *task, size_t tasks, const ms_series *series,
+ms_status ms_share_modulus(const ms_job *job, size_t jobs, const ms_series *series,
                            const ms_term_query *queries, ms_workload work);
 
 #endif

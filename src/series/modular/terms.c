@@ -1,6 +1,6 @@
 /* A batch of terms. Queries with a common modulus share their work (sharing.c). The rest go side by
  * side in lanes, each with its own (kernels/loops.h). The batch is sorted into runs of either kind,
- * and cut into tasks for the threads. */
+ * and cut into jobs for the threads. */
 #include <stdlib.h>
 
 #include "base/array.h"
@@ -9,8 +9,8 @@
 #include "base/word.h"
 #include "series/modular/sharing.h"
 
-/* A task costs at least this much, some hundred microseconds, so that a thread pays. */
-enum { TASK_COST = 1 << 19 };
+/* A job costs at least this much, some hundred microseconds, so that a thread pays. */
+enum { JOB_COST = 1 << 19 };
 
 /* For each thread's numerators and tables. A few more would gain little, and fewer still serve. */
 enum { MOST_WORDS = 1 << 21, LEAST_WORDS = 1 << 15, TABLES_SHARE = 4 };
@@ -23,8 +23,8 @@ typedef struct {
     size_t sharing_count; /* these come first */
     size_t length, words;
     double cost_in_lanes;
-    MS_ARRAY(size_t) task_ends;
-    double open_cost; /* of the task after those */
+    MS_ARRAY(size_t) job_ends;
+    double open_cost; /* of the job after those */
     void *scratch[MS_MAX_THREADS];
 } batch;
 
@@ -135,10 +135,10 @@ static size_t run_length(const batch *work, size_t start, size_t end) {
     return next - start;
 }
 
-static void add_to_task(batch *work, size_t end, double cost) {
+static void add_to_job(batch *work, size_t end, double cost) {
     work->open_cost += cost;
-    if (work->open_cost >= TASK_COST || end == work->count) {
-        MS_PUSH(&work->task_ends, end);
+    if (work->open_cost >= JOB_COST || end == work->count) {
+        MS_PUSH(&work->job_ends, end);
         work->open_cost = 0;
     }
 }
@@ -159,68 +159,68 @@ static void cut_shared_run(batch *work, size_t start, size_t count) {
     const double cost = cost_of_sharing(work, arithmetic_of(work, start), count) *
                         (double)(work->queries[start].n_bits + 1);
     uint64_t pieces = ms_divide_up(count, work->words * 3 / 4 / work->length + 1);
-    if (count > 1 && cost >= 2 * TASK_COST) {
+    if (count > 1 && cost >= 2 * JOB_COST) {
         const uint64_t threads =
             ms_divide_up((uint64_t)ms_context_threads(work->context) * count, work->count);
-        const uint64_t useful = MS_MIN(threads, (uint64_t)(cost / TASK_COST));
+        const uint64_t useful = MS_MIN(threads, (uint64_t)(cost / JOB_COST));
         pieces = MS_MIN(count, ms_divide_up(pieces, useful) * useful);
     }
     if (pieces == 1)
-        add_to_task(work, start + count, cost);
+        add_to_job(work, start + count, cost);
     for (uint64_t piece = 1; pieces > 1 && piece <= pieces; piece++)
-        add_to_task(work, start + (size_t)(count * piece / pieces), TASK_COST);
+        add_to_job(work, start + (size_t)(count * piece / pieces), JOB_COST);
 }
 
-static void cut_into_tasks(batch *work) {
+static void cut_into_jobs(batch *work) {
     for (size_t start = 0, count = 0; start < work->count; start += count) {
         count = run_length(work, start, work->count);
         if (start < work->sharing_count)
             cut_shared_run(work, start, count);
         else
-            add_to_task(work, start + count,
-                        work->cost_in_lanes * (double)(work->queries[start].n_bits + 1));
+            add_to_job(work, start + count,
+                       work->cost_in_lanes * (double)(work->queries[start].n_bits + 1));
     }
 }
 
-static ms_status answer_by_sharing(const batch *work, const ms_task *task, size_t start,
+static ms_status answer_by_sharing(const batch *work, const ms_job *job, size_t start,
                                    size_t count) {
-    return ms_share_modulus(task, work->task_ends.count, work->series, work->queries + start,
+    return ms_share_modulus(job, work->job_ends.count, work->series, work->queries + start,
                             workload(work, arithmetic_of(work, start), count));
 }
 
-static ms_status answer_in_lanes(batch *work, const ms_task *task, size_t start, size_t count) {
+static ms_status answer_in_lanes(batch *work, const ms_job *job, size_t start, size_t count) {
     const ms_arithmetic *arithmetic = arithmetic_of(work, start);
     if (count < arithmetic->lanes && ms_suits_one_query(arithmetic) &&
         (double)count * cost_of_sharing(work, arithmetic, 1) < work->cost_in_lanes) {
         for (size_t i = start; i < start + count; i++)
-            MS_TRY(answer_by_sharing(work, task, i, 1));
+            MS_TRY(answer_by_sharing(work, job, i, 1));
         return MS_OK;
     }
     if (count == 1) /* fewer lanes stand empty */
         arithmetic = ms_arithmetic_for(MS_KERNEL_PORTABLE, work->queries[start].modulus);
-    void **scratch = &work->scratch[task->worker];
+    void **scratch = &work->scratch[job->worker];
     if (!*scratch)
         *scratch = malloc((ms_scratch_length(work->series) + 1) * MS_LANE_ALIGNMENT);
     if (!*scratch)
-        return MS_FAIL_NO_MEMORY(task->context);
-    return arithmetic->terms(task->context, work->series, work->queries + start, count,
+        return MS_FAIL_NO_MEMORY(job->context);
+    return arithmetic->terms(job->context, work->series, work->queries + start, count,
                              ms_lane_aligned(*scratch));
 }
 
-static MS_NOT_INLINED ms_status answer_runs(batch *work, const ms_task *task) {
-    const size_t end = MS_AT(&work->task_ends, task->index);
-    size_t start = task->index ? MS_AT(&work->task_ends, task->index - 1) : 0;
+static MS_NOT_INLINED ms_status answer_runs(batch *work, const ms_job *job) {
+    const size_t end = MS_AT(&work->job_ends, job->index);
+    size_t start = job->index ? MS_AT(&work->job_ends, job->index - 1) : 0;
     for (size_t count = 0; start < end; start += count) {
         count = run_length(work, start, end);
-        MS_TRY(start < work->sharing_count ? answer_by_sharing(work, task, start, count)
-                                           : answer_in_lanes(work, task, start, count));
+        MS_TRY(start < work->sharing_count ? answer_by_sharing(work, job, start, count)
+                                           : answer_in_lanes(work, job, start, count));
     }
     return MS_OK;
 }
 
-static ms_status answer_task(void *job, const ms_task *task) {
+static ms_status answer_job(void *user, const ms_job *job) {
     ms_status status = MS_OK;
-    MS_RUN_KERNEL(status = answer_runs(job, task));
+    MS_RUN_KERNEL(status = answer_runs(user, job));
     return status;
 }
 
@@ -239,11 +239,11 @@ ms_status ms_series_terms(ms_context *context, const ms_series *series, ms_term_
     MS_TRY(sort_for_sharing(&work));
     sort_for_lanes(&work);
     fit_memory(&work);
-    cut_into_tasks(&work);
-    const ms_status status =
-        work.task_ends.failed ? MS_FAIL_NO_MEMORY(context)
-                              : ms_parallel_for(context, work.task_ends.count, answer_task, &work);
-    MS_RELEASE(&work.task_ends);
+    cut_into_jobs(&work);
+    const ms_status status = work.job_ends.failed
+                                 ? MS_FAIL_NO_MEMORY(context)
+                                 : ms_parallel_for(context, work.job_ends.count, answer_job, &work);
+    MS_RELEASE(&work.job_ends);
     for (size_t i = 0; i < MS_MAX_THREADS; i++)
         if (work.scratch[i])
             free(work.scratch[i]);
