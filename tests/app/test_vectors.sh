@@ -28,3 +28,17 @@ pinned 0855ffbf45e5615f generate --seed 3 --count 300 --digits 1..4 --balance le
 pinned 16366c12d4a8c1ec generate --seed 3 --count 30000 --digits 1..6
 pinned 339c5f553fb722c5 generate --seed 3 --count 60 --digits 1..2 --move 2 --airtight --distinct
 pinned 320f253bf0cdf675 generate --seed 2^64-1 --count 20 --digits 2..6 --terms 3 --move 2 --signs +-/
+# A balanced set turns after the first round to end past 2^22 steps. In the first of these, a round
+# ends 0.3% short of that, and in the second 1.6% past it.
+pinned 410899593fb34197 generate --seed 1 --count 60 --digits 4..6 --matches 86 --balance level
+pinned c98f1de6c9874a56 generate --seed 1 --count 30 --digits 1..6 --balance level
+# It turns only if much work is left: not for 106 puzzles, but for 107.
+pinned da0545d76a38fe9c generate --seed 1 --count 106 --digits 4 --balance level
+pinned 0cf29a8e153786ae generate --seed 1 --count 107 --digits 4 --balance level
+# Any other set turns only if it is hopeless, as 30000 are above. These are rare, but not hopeless.
+pinned 0b6230cc0f84fe90 generate --seed 1 --count 60 --digits 6
+# All the puzzles come in the candidates' order while those are few, and then in outward.c's.
+pinned 87a74e5db49a5e24 generate --all --digits 1..2 --max 12
+pinned ac46822bbd6538b4 generate --all --digits 1..2 --max 13
+# Where a shard of many pieces is cut depends on the steps of the first candidates.
+pinned b71723a54df087f7 generate --all --digits 1..2 --terms 3 --matches 30 --shard 7/300

@@ -98,7 +98,12 @@ static bool read_puzzle_option(request *asked, const char *name, const char *val
         asked->recipe.balance = MS_BALANCE_LEVEL;
     else if (is(name, "--matches"))
         asked->recipe.matches = (unsigned)read_word(asked, value);
-    else
+    else if (is(name, "--max"))
+        asked->recipe.max = read_word(asked, value);
+    else if (is(name, "--shard")) {
+        asked->recipe.shard = strtoul(value, NULL, 10);
+        asked->recipe.shards = read_word(asked, strchr(value, '/') + 1);
+    } else
         return false;
     return true;
 }
