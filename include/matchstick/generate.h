@@ -88,6 +88,10 @@ MS_API void ms_generator_free(ms_generator *generator);
  * does. */
 MS_API void ms_generator_rules(const ms_generator *generator, ms_puzzle_rules *rules);
 
+/* Makes the random choice now, and gives the number of its puzzles; a recipe with `all` is refused.
+ * If there are too few it is MS_NO, for MS_REASON_TOO_FEW, and with splits the number is then 0. */
+MS_API ms_status ms_generator_choose(ms_context *context, ms_generator *generator, uint64_t *count);
+
 /* The next puzzle, which lasts until the next call. The first call makes the whole random choice,
  * on threads and holding only their texts, or finds within seconds that it is hopeless:
  * MS_TOO_LARGE. After the last puzzle comes MS_NO, for MS_REASON_END, or for MS_REASON_TOO_FEW if

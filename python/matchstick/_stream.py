@@ -29,13 +29,16 @@ class Stream(Iterator[Item]):
     def _position(self) -> int:
         return self._fetched - len(self._ready)
 
+    def _lock(self) -> threading.RLock:
+        return self._locks.setdefault(os.getpid(), threading.RLock())
+
     def __next__(self) -> Item:
         while True:
             try:
                 return self._ready.popleft()
             except IndexError:
                 pass
-            with self._locks.setdefault(os.getpid(), threading.RLock()):
+            with self._lock():
                 if not self._ready:
                     batch = self._fetch(self._fetched)
                     if not batch:

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from ._errors import InputError
 from ._options import integer, make_engine
-from ._sets import Puzzles, generate
+from ._sets import recipe_engine
 from ._solutions import with_look
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ class PuzzleEnv(gymnasium.Env[Observation, Action]):
             raise InputError(f"the environment does not take {unfit[0]}")
         self.render_mode = render_mode
         self._shows_text = observation == "text"
-        self._rules = generate(count=1, **recipe)._engine  # type: ignore[misc]  # refused above
+        self._rules = recipe_engine({**recipe, "count": 1})
         self._look: Look = {"size": (448, 160), **(look or {})}
         self._verb, self._least, self._most, makes_cells = self._rules.task()
         if makes_cells:
@@ -125,8 +125,8 @@ class PuzzleEnv(gymnasium.Env[Observation, Action]):
 
     def _new_puzzle(self, seed: int) -> str:
         engine = make_engine(self._rules.topics(), self._rules.options() | {"seed": seed})
-        for puzzle in Puzzles(engine, seed):
-            return puzzle.text
+        if found := engine.next_puzzle(engine.generator()):
+            return found[0]
         raise InputError("there is no such puzzle")
 
     def _lay_out(self, puzzle: str, seed: int) -> None:

@@ -192,8 +192,22 @@ static PyObject *new_generator(PyObject *self, PyObject *unused) {
     return end_call(&own, capsule);
 }
 
-/* A solution. At the end it is None, or the message if there were too few. The caller
- * must have the generator to itself. */
+/* (how many puzzles, the message if they are too few). The caller must have the generator to
+ * itself, here and in next_puzzle. */
+static PyObject *choose(PyObject *self, PyObject *capsule) {
+    ms_generator *generator = PyCapsule_GetPointer(capsule, GENERATOR);
+    call own;
+    if (!generator || !begin_call(&own, self))
+        return NULL;
+    uint64_t count = 0;
+    const ms_status status = ms_generator_choose(own.context, generator, &count);
+    if (!(own.settings->recipe.split_count ? resume_or_raise : resume)(&own, status))
+        return end_call(&own, NULL);
+    return end_call(&own, Py_BuildValue("Kz", (unsigned long long)count,
+                                        status == MS_NO ? ms_context_message(own.context) : NULL));
+}
+
+/* A solution, or None at the end. */
 static PyObject *next_puzzle(PyObject *self, PyObject *capsule) {
     ms_generator *generator = PyCapsule_GetPointer(capsule, GENERATOR);
     call own;
@@ -203,10 +217,7 @@ static PyObject *next_puzzle(PyObject *self, PyObject *capsule) {
     const ms_status status = ms_generator_next(own.context, generator, &solution);
     if (!resume(&own, status))
         return end_call(&own, NULL);
-    if (status == MS_OK)
-        return end_call(&own, from_solution(&solution));
-    const bool is_short = ms_context_reason(own.context) == MS_REASON_TOO_FEW;
-    return end_call(&own, Py_BuildValue("z", is_short ? ms_context_message(own.context) : NULL));
+    return end_call(&own, status == MS_OK ? from_solution(&solution) : Py_NewRef(Py_None));
 }
 
 /* What the recipe's puzzles ask for: (action, least, most, whether a trick makes new cells). */
@@ -233,5 +244,6 @@ const PyMethodDef PUZZLE_METHODS[] = {{"solve", solve, METH_O},
                                       {"task", task, METH_NOARGS},
                                       {"cells", cells, METH_O},
                                       {"generator", new_generator, METH_NOARGS},
+                                      {"choose", choose, METH_O},
                                       {"next_puzzle", next_puzzle, METH_O},
                                       {0}};

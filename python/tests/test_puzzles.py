@@ -117,14 +117,7 @@ def test_generated_puzzles_equal_the_programs(recipe):
 def test_a_new_seed_can_be_repeated():
     puzzles = ms.generate(digits=3)
     assert list(puzzles) == list(ms.generate(digits=3, seed=puzzles.seed))
-    assert list(puzzles) == []
     assert list(ms.generate(digits=3)) != list(ms.generate(digits=3))
-
-
-def test_a_generator_is_copied_where_it_stands():
-    puzzles = ms.generate(seed=7)
-    next(puzzles)
-    assert list(pickle.loads(pickle.dumps(puzzles))) == list(puzzles) == [*ms.generate(seed=7)][1:]
 
 
 def test_too_few_puzzles_are_given_with_a_warning():

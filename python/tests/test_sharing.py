@@ -54,7 +54,7 @@ def test_threads_share_objects(tasks):
 
 
 @pytest.mark.parametrize(
-    "make", [lambda: iter(ms.Game().equations(38)), lambda: ms.generate(all=True, digits=1)]
+    "make", [lambda: iter(ms.Game().equations(38)), lambda: iter(ms.generate(all=True))]
 )
 def test_threads_share_an_iterator(make):
     shared = make()
@@ -141,7 +141,7 @@ def test_ctrl_c_stops_a_long_call(call):
 
 def test_a_generator_goes_on_after_ctrl_c():
     recipe = {"count": 100000, "digits": (1, 3), "seed": 1, "threads": 1}
-    puzzles = ms.generate(**recipe)
+    puzzles = iter(ms.generate(**recipe))
     interrupt(lambda: next(puzzles, None))
     rest = list(puzzles)
     assert rest

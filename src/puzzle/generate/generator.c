@@ -192,6 +192,15 @@ static ms_status plan(ms_context *context, ms_generator *generator) {
     return MS_OK;
 }
 
+ms_status ms_generator_choose(ms_context *context, ms_generator *generator, uint64_t *count) {
+    *count = 0;
+    if (generator->recipe.asked.all)
+        return MS_FAIL(context, MS_REASON_CONFLICT, "a list of every puzzle is no random choice");
+    MS_TRY(plan(context, generator));
+    *count = generator->chosen.count;
+    return check_enough(context, generator);
+}
+
 /* ---- Giving them out ----------------------------------------------------------------------- */
 
 ms_status ms_stream_puzzles(ms_context *context, ms_generator *generator, ms_solution_writer *write,
