@@ -7,10 +7,12 @@ table, and grades the list of moves when the agent stops.
 from __future__ import annotations
 
 import string
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, TypeAlias
 
 import gymnasium
 import numpy as np
+from gymnasium.vector.utils import read_from_shared_memory
 from numpy.typing import NDArray
 
 from ._errors import InputError
@@ -41,6 +43,34 @@ def _name(slot: Slot) -> str:
 def _slot(number: SupportsIndex) -> Slot:
     cell, letter = divmod(number.__index__(), len(_LETTERS))
     return cell, 1 << letter
+
+
+class _Text(gymnasium.spaces.Text):
+    """Text that an async vector can read from shared memory.
+
+    The vector reads that memory once, expects a view, and copies the view at every step. For its
+    own Text, Gymnasium gives strings in place of a view, and they never change.
+    """
+
+
+class _SharedTexts(Sequence[str]):
+    def __init__(self, read: Callable[[], tuple[str, ...]]) -> None:
+        self._read = read
+
+    def __len__(self) -> int:
+        return len(self._read())
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._read()[index]
+
+    def __deepcopy__(self, memo: object) -> tuple[str, ...]:
+        return self._read()
+
+
+@read_from_shared_memory.register(_Text)
+def _view_texts(space: _Text, shared_memory: Any, n: int = 1) -> Any:
+    read: Any = read_from_shared_memory.dispatch(gymnasium.spaces.Text)
+    return _SharedTexts(lambda: tuple(read(space, shared_memory, n)))
 
 
 class PuzzleEnv(gymnasium.Env[Observation, Action]):
@@ -84,7 +114,7 @@ class PuzzleEnv(gymnasium.Env[Observation, Action]):
         self.action_space = gymnasium.spaces.MultiDiscrete([3, slots, slots])
         self._lay_out("0", seed=0)
         self.observation_space = (
-            gymnasium.spaces.Text(40 + 16 * self._cell_count, charset=string.printable)
+            _Text(40 + 16 * self._cell_count, charset=string.printable)
             if self._shows_text
             else gymnasium.spaces.Box(0, 255, self._pixels().shape, np.uint8)
         )

@@ -84,6 +84,32 @@ def test_a_seed_gives_the_same_episodes_in_other_processes():
     assert not np.array_equal(*here)
 
 
+def play(mode, keep=lambda seen: seen, wrappers=(), **vector):
+    """What two environments show over an episode and the start of the next."""
+    env = gymnasium.make_vec(
+        f"matchstick.gym:{NAME}", 2, mode, vector, wrappers, observation="text"
+    )
+    seen = [keep(env.reset(seed=3, options={"puzzle": "6+4=4"})[0])]
+    for both in [(action(MOVE, "1h", "0b"), action(UNDO)), *[(action(STOP),) * 2] * 2]:
+        seen.append(keep(env.step(np.array(both))[0]))
+    env.close()
+    return seen
+
+
+@pytest.mark.parametrize(
+    "vector", [{}, {"context": "spawn"}, {"shared_memory": False}, {"copy": False, "keep": tuple}]
+)
+def test_an_async_vector_shows_the_text(vector):
+    seen = play("async", **vector)
+    assert seen == play("sync")
+    assert [text.split("\n")[0] for text in seen[1]] == ["move 1, done 1", "move 1, done 0"]
+
+
+def test_an_async_vector_shows_text_inside_another_space():
+    wrappers = [lambda env: gymnasium.wrappers.TimeAwareObservation(env, flatten=False)]
+    assert [seen["obs"] for seen in play("async", wrappers=wrappers)] == play("sync")
+
+
 @pytest.mark.parametrize(
     "keywords", [{"allow": "insert"}, {"roman": True}, {"observation": "sound"}, {"seed": 1}]
 )
