@@ -9,6 +9,7 @@
 Keywords have the names of the command line's options.
 """
 
+from . import _interpreter  # noqa: F401 (it must come before the extension)
 from ._equations import Equations
 from ._errors import InputError, LimitError, TooFewWarning, WrongTypeError
 from ._game import Check, Formula, Game, check, count

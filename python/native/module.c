@@ -91,7 +91,7 @@ static PyObject *check_room(PyObject *module, PyObject *items) {
     if (!to_u64(items, "the number of items", 0, UINT64_MAX, &count) ||
         !afford_result((double)count * 2 * BYTES_PER_ITEM))
         return NULL;
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static bool add_constants(PyObject *module) {

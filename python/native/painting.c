@@ -21,13 +21,13 @@ PyObject *pause_painting(PyObject *module, PyObject *unused) {
     forks++;
     while (painters > own_painters) /* NOLINT(bugprone-infinite-loop): other threads lower it. */
         sleep_briefly();
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 PyObject *resume_painting(PyObject *module, PyObject *is_child) {
     (void)module;
     forks = is_child == Py_True ? 0 : forks - 1;
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 #ifdef HAS_PAINTER

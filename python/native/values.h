@@ -4,6 +4,14 @@
 
 #include <Python.h>
 
+/* In the headers of 3.12 and 3.13.0 these take no reference, whatever Py_LIMITED_API says, and an
+ * older Python then frees the object (python/cpython#134989). Write return Py_NewRef(Py_None). */
+#undef Py_RETURN_NONE
+#undef Py_RETURN_TRUE
+#undef Py_RETURN_FALSE
+#undef Py_RETURN_NOTIMPLEMENTED
+#undef Py_RETURN_RICHCOMPARE
+
 #include "matchstick.h"
 
 /* The classes of the Python layer that the extension raises or fills. */

@@ -108,3 +108,23 @@ def test_no_argument_ends_the_interpreter(tmp_path):
         str(tmp_path),
     )
     assert int(calls) > 3000
+
+
+@pytest.mark.parametrize(
+    ("disguise", "name"),
+    [
+        ("sys.abiflags = 't'", "a free-threaded build"),
+        ("sys.implementation.name = 'pypy'", "pypy"),
+        ("sys.hexversion, sys.version = 0x030900F0, '3.9.0 (main)'", "3.9.0"),
+    ],
+)
+def test_an_unfit_python_is_refused_before_the_extension_loads(disguise, name):
+    printed = run_python(f"""
+        import sys
+        {disguise}
+        try:
+            import matchstick
+        except ImportError as error:
+            print(error, "matchstick._native" in sys.modules)
+    """)
+    assert printed.endswith(f"this is {name} False\n")

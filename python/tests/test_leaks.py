@@ -23,6 +23,9 @@ CALLS = {
     "ms.count(400), ms.count(400, mod=97), ms.count(range(300, 303))": 10**4,
     "ms.count([10**30, 5], mod=[97, 2**63])": 2000,
     "GAME.formula(), GAME.cost('88'), GAME.cost(10**30), ms.check('1+1=2')": 5000,
+    "GAME.cost(range(3)), GAME.rank('1-1=7'), GAME.smallest(2), ms.check('1=2')": 5000,
+    "ms._native.pause_painting(), ms._native.resume_painting(False)": 5000,
+    "(p := ms.generate(count=2))[1], list(p)": 1000,
     "FOUND.index(FOUND[10**20]), GAME.smallest(40), GAME.sample(40, 2)": 5000,
     "next(iter(GAME.equations(200, skip=10**20)))": 2000,
     "next(ms.generate(count=2)).to_dict()": 1000,
@@ -89,6 +92,23 @@ def test_a_call_leaks_nothing(call):
     assert blocks < 0.2
     assert heap_bytes < 16  # malloc's smallest block has 32
     assert references < 0.2
+
+
+@pytest.mark.parametrize("call", CALLS)
+def test_a_call_takes_no_reference_from_a_constant(call):
+    """Python 3.10 and 3.11 count these, and abort at 0. Newer headers may forget that."""
+    function = eval(f"lambda: ({call})")
+    constants = (None, True, False, NotImplemented, Ellipsis, (), "", b"", 0, 1)
+
+    def repeat():
+        for _ in range(60):
+            with contextlib.suppress(ms.InputError):
+                function()
+        gc.collect()
+        return [*map(sys.getrefcount, constants)]
+
+    counts = zip(repeat(), repeat(), repeat(), strict=True)
+    assert max(min(start - middle, middle - end) for start, middle, end in counts) < 30
 
 
 def test_the_measure_sees_a_leak():
