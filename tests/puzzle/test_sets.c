@@ -119,6 +119,27 @@ static void splits_that_cannot_be_filled_give_nothing(UNUSED_STATE) {
     assert_non_null(strstr(ms_context_message(context), "'train'"));
 }
 
+static void a_choice_gives_its_size(UNUSED_STATE) {
+    static const ms_data_split splits[] = {{"test", 200}, {"train", 400}};
+    const struct {
+        ms_recipe recipe;
+        ms_status status;
+        uint64_t count;
+    } cases[] = {{{.count = 60}, MS_OK, 60},
+                 {{.count = 1000}, MS_NO, 651},
+                 {{.splits = splits, .split_count = 1}, MS_OK, 200},
+                 {{.splits = splits, .split_count = 2}, MS_NO, 0},
+                 {{.all = true}, MS_INVALID, 0}};
+    for (size_t i = 0; i < MS_LENGTH(cases); i++) {
+        ms_generator *generator = NULL;
+        uint64_t count = 1;
+        assert_ok(ms_generator_new(context, NULL, &cases[i].recipe, &generator));
+        assert_int_equal(ms_generator_choose(context, generator, &count), cases[i].status);
+        assert_int_equal(count, cases[i].count);
+        ms_generator_free(generator);
+    }
+}
+
 static void a_history_is_avoided_and_nothing_else(UNUSED_STATE) {
     enum { USED = 30 };
     ms_history *history = NULL, *copy = NULL;
@@ -247,6 +268,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {TEST(a_set_of_strings_knows_what_came_when),
                                        TEST(splits_and_distinct_sift_the_seeds_order),
                                        TEST(splits_that_cannot_be_filled_give_nothing),
+                                       TEST(a_choice_gives_its_size),
                                        TEST(a_history_is_avoided_and_nothing_else),
                                        TEST(levels_share_equally_as_far_as_they_exist),
                                        TEST(signs_share_equally_as_far_as_they_exist),
