@@ -1,5 +1,6 @@
 /** What stands round every view: the links between them, the settings and the credits. */
 import { type Address, formatAddress, omit, pick } from "./address";
+import type { Fields } from "./engine/replies";
 import { recall, recallViews, remember, rememberViews } from "./storage";
 import { language, languages, t } from "./texts";
 import { button, fill, h, svg } from "./ui/dom";
@@ -27,11 +28,13 @@ export class Frame {
   private readonly links = new Map<string, HTMLElement>();
   /** Each view's link leads back to where the user left it. */
   private readonly left = new Map(recallViews().map(({ view, fields }) => [view, fields]));
+  private shared: Fields = {};
 
   constructor(
     private readonly views: readonly string[],
     private readonly version: string,
     private readonly chooseLanguage: (code: string) => void,
+    private readonly visit: (address: Address) => void,
   ) {
     applyTheme();
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme);
@@ -65,10 +68,10 @@ export class Frame {
 
   show({ view, fields }: Address, content: HTMLElement): void {
     this.left.set(view, omit(fields, ["language"]));
+    this.shared = pick(fields, ["language"]);
     rememberViews([...this.left].map(([name, there]) => ({ view: name, fields: there })));
     for (const [name, link] of this.links) {
-      const there = { ...this.left.get(name), ...pick(fields, ["language"]) };
-      link.setAttribute("href", formatAddress({ view: name, fields: there }));
+      link.setAttribute("href", formatAddress(this.addressOf(name)));
       link.ariaCurrent = name === view ? "page" : null;
     }
     document.title = `${t(`view.${view}`)} · matchstick`;
@@ -82,14 +85,17 @@ export class Frame {
     this.notices.replaceChildren(...sentences.map((text) => h("p", { class: "fault" }, text)));
   }
 
-  /** Texts that are too long for the address travel in the history's state. */
+  private addressOf(view: string): Address {
+    return { view, fields: { ...this.left.get(view), ...this.shared } };
+  }
+
+  /** A click does not follow the link itself, which lacks texts that are too long for an address. */
   private link(view: string): HTMLElement {
     const link = h("a", {}, t(`view.${view}`));
     link.addEventListener("click", (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      history.pushState(this.left.get(view), "", link.href);
-      dispatchEvent(new PopStateEvent("popstate"));
+      this.visit(this.addressOf(view));
     });
     return link;
   }

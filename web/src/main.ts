@@ -19,9 +19,16 @@ async function start(): Promise<void> {
   const { languages, version } = await engine.ask("texts", {});
   lendEngine(engine);
   setCatalogues(languages);
-  const frame = new Frame([...VIEWS.keys()], version, (code) => router.chooseLanguage(code));
+  const frame = new Frame(
+    [...VIEWS.keys()],
+    version,
+    (code) => router.chooseLanguage(code),
+    (address) => router.visit(address),
+  );
   const router = new Router(VIEWS, frame);
   router.follow();
+  // With these, index.html reports a failure to start.
+  window.onerror = window.onunhandledrejection = null;
 }
 
 void start();

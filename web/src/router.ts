@@ -9,7 +9,9 @@ import type { Navigate, View, ViewKind } from "./view";
 const ON = /^(|1|true|yes|on)$/i;
 const OFF = /^(0|false|no|off)$/i;
 const FIRST: Address = { view: "count", fields: {} };
+const RETRY_MS = 500;
 
+type Step = "push" | "replace";
 type Complaint = [key: string, blanks: Blanks];
 
 function usualLanguage(): string {
@@ -21,6 +23,9 @@ export class Router {
   private readonly views = new Map<string, View>();
   private now = FIRST;
   private run = "";
+  /** A change of the address that the browser has refused so far. */
+  private owed: Step | undefined;
+  private retry: number | undefined;
 
   constructor(
     private readonly kinds: ReadonlyMap<string, ViewKind>,
@@ -37,20 +42,28 @@ export class Router {
   /** Shows what the address says. A link with a fault stays as it is, so that it can be mended. */
   follow(): void {
     const complaints: Complaint[] = [];
-    this.now = this.read(complaints);
-    this.run = "";
-    this.speak();
-    this.now = { ...this.now, fields: this.view().complete(this.now.fields) };
-    if (complaints.length === 0) this.write("replace");
-    this.show(false);
-    this.frame.complain(complaints.map(([key, blanks]) => t(key, blanks)));
+    clearTimeout(this.retry);
+    this.owed = undefined;
+    this.enter(this.read(complaints), "replace", complaints);
+  }
+
+  visit({ view, fields }: Address): void {
+    this.enter({ view, fields: this.check(fields, this.kinds.get(view), []) }, "push");
   }
 
   chooseLanguage(code: string): void {
     remember({ language: code });
-    this.now = { ...this.now, fields: { ...this.now.fields, language: code } };
-    this.write("replace");
-    this.follow();
+    this.enter({ ...this.now, fields: { ...this.now.fields, language: code } }, "replace");
+  }
+
+  private enter(address: Address, step: Step, complaints: Complaint[] = []): void {
+    this.now = address;
+    this.run = "";
+    this.speak();
+    this.now = { ...this.now, fields: this.view().complete(this.now.fields) };
+    if (complaints.length === 0) this.write(step);
+    this.show(false);
+    this.frame.complain(complaints.map(([key, blanks]) => t(key, blanks)));
   }
 
   private read(complaints: Complaint[]): Address {
@@ -116,12 +129,18 @@ export class Router {
     };
   }
 
-  private write(step: "push" | "replace"): void {
+  /** After many changes in a row, a browser throws or ignores the next ones for a while. */
+  private write(step: Step, pause = RETRY_MS): void {
+    const address = formatAddress(this.now);
+    clearTimeout(this.retry);
+    if (this.owed !== "push") this.owed = step;
     try {
-      history[`${step}State`](this.now.fields, "", formatAddress(this.now));
+      history[`${this.owed}State`](this.now.fields, "", address);
+      if (location.hash === address) this.owed = undefined;
     } catch {
-      // Safari refuses many changes in a row. The next one brings the address up to date.
+      // The change is still owed.
     }
+    if (this.owed) this.retry = setTimeout(() => this.write("replace", 2 * pause), pause);
   }
 
   private show(isTyping: boolean): void {

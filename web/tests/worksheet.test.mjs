@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { pagesOf } from "./printed.mjs";
 import {
   fieldsOf,
   follow,
@@ -19,13 +20,6 @@ import {
 } from "./support.mjs";
 
 const poppler = (tool, ...words) => execFileSync(tool, words, { cwd: scratch, encoding: "utf8" });
-
-/** Each page's characters, in an order that does not depend on how its lines were found. */
-function pagesOf(file) {
-  const pages = poppler("pdftotext", "-raw", file, "-").split("\f").slice(0, -1);
-  assert.ok(pages.length > 0);
-  return pages.map((page) => [...page.normalize("NFKC").replace(/\s/g, "")].sort().join(""));
-}
 
 const sheet = (...words) => matchstick(["worksheet", "-o", "program.pdf", "--list=-", ...words]);
 
@@ -56,7 +50,7 @@ test("printed on A4 or Letter, it has the program's pages and nothing else", asy
     sheet(...optionsOf(options));
     for (const paper of [{ format: "A4" }, { format: "Letter" }, { preferCSSPageSize: true }]) {
       await page.pdf({ path: join(scratch, "page.pdf"), printBackground: true, ...paper });
-      assert.deepEqual(pagesOf("page.pdf"), pagesOf("program.pdf"));
+      assert.deepEqual(pagesOf(join(scratch, "page.pdf")), pagesOf(join(scratch, "program.pdf")));
     }
     assert.match(poppler("pdfinfo", "page.pdf"), size);
   }

@@ -80,7 +80,7 @@ export class Engine {
       if (worker === this.worker) this.receive(report);
     };
     worker.onmessage = ({ data }: MessageEvent<Report>): void => receive(data);
-    worker.onerror = ({ message }): void => receive({ crash: message });
+    worker.onerror = ({ message }): void => receive({ crash: message || "a worker was refused" });
     worker.postMessage(MODULE);
     return worker;
   }

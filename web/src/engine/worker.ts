@@ -20,7 +20,8 @@ function reportProgress(done: number): void {
 }
 
 async function load(gzipped: Uint8Array<ArrayBuffer>): Promise<Library> {
-  const bytes = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // From a disk, WebKit lets no worker read a Blob.
+  const bytes = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
   const module = await WebAssembly.compile(await new Response(bytes).arrayBuffer());
   return new Library(module, reportProgress);
 }

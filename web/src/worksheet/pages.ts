@@ -23,6 +23,8 @@ export class Pages {
     addEventListener("beforeprint", () => {
       if (!this.element.isConnected) return;
       this.lay(this.sources.length);
+      // Firefox prints no matches on a page that has not been laid out, and measuring does that.
+      this.sheets.getBoundingClientRect();
       // Browsers name the PDF after it.
       [usualTitle, document.title] = [document.title, this.title];
     });

@@ -105,7 +105,7 @@ class WorksheetView implements View {
         ),
         h(
           "div",
-          {},
+          { class: "output" },
           this.task.element,
           result,
           h("p", { class: "unprintable" }, t("sheet.unprintable")),
