@@ -2,11 +2,13 @@
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { licences, ownCodeOnly } from "./licences.js";
 
 const build = resolve("..", process.env.BUILD ?? "build");
 
 export default defineConfig({
-  plugins: [viteSingleFile()],
+  plugins: [viteSingleFile(), ownCodeOnly(), licences(`${build}-wasm`)],
+  worker: { plugins: () => [ownCodeOnly()] },
   logLevel: "warn",
   assetsInclude: ["**/*.wasm.gz"],
   resolve: { alias: { "@built": `${build}-wasm` } },

@@ -11,5 +11,7 @@ add_executable(page ${page_sources} ${CMAKE_CURRENT_BINARY_DIR}/catalogues.c
 target_include_directories(page PRIVATE . ${app})
 target_link_libraries(page PRIVATE matchstick::static CSV::CSV JANSSON::JANSSON)
 target_link_options(page PRIVATE -mexec-model=reactor LINKER:--strip-debug)
+# The map says which libraries the module holds, and so which licences the page carries.
+target_link_options(page PRIVATE LINKER:-Map=${PROJECT_BINARY_DIR}/page.map)
 set_target_properties(page PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_custom_command(TARGET page POST_BUILD COMMAND gzip -9nkf $<TARGET_FILE:page> VERBATIM)

@@ -25,6 +25,8 @@ function logo(): SVGElement {
 export class Frame {
   private readonly main = h("main");
   private readonly notices = h("div", { class: "notices", role: "alert" });
+  /** The build has written these into the file. */
+  private readonly licences = document.getElementById("licences") ?? undefined;
   private readonly links = new Map<string, HTMLElement>();
   /** Each view's link leads back to where the user left it. */
   private readonly left = new Map(recallViews().map(({ view, fields }) => [view, fields]));
@@ -44,6 +46,7 @@ export class Frame {
     const wasChoosing = document.activeElement?.id === "language";
     for (const view of this.views) this.links.set(view, this.link(view));
     const chooser = this.languageChooser();
+    this.licences?.querySelector("summary")?.replaceChildren(t("frame.licences"));
     document.body.replaceChildren(
       matchFigures(),
       h(
@@ -61,6 +64,7 @@ export class Frame {
         h("p", {}, t("frame.private")),
         h("p", {}, t("frame.credits", { version: this.version })),
         language() !== "en" && h("p", {}, t("frame.translated")),
+        this.licences,
       ),
     );
     if (wasChoosing) chooser.focus();

@@ -123,7 +123,7 @@ test("a mistake is marked where it is, and what was typed stays", async () => {
     ["glyph", "7=abcf, 6=xyz", "x", ""],
     ["only", "12z", "z", ""],
   ]) {
-    await page.locator("details").evaluate((fold) => (fold.open = true));
+    await page.locator("main details").evaluate((fold) => (fold.open = true));
     await type(page, name, typed);
     assert.equal(await text(page, `#field-${name}-fault mark`), marked);
     assert.equal(await page.locator("[aria-invalid=true]").inputValue(), typed);
