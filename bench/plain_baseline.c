@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "matchstick.h"
+#include "notation/glyphs.h"
 
 typedef struct {
     int least, most;

@@ -73,7 +73,12 @@ static ms_status price_all(ms_context *context, const invocation *call, pricing 
     if (!self->wants_total)
         return MS_OK;
     mpz_add(self->last, self->in_ranges, MS_WORD(self->in_texts));
-    return ms_write_price_total(context, self->last, self->format, standard_output());
+    const bool is_json = self->format == MS_FORMAT_JSON;
+    ms_buffer line = {0};
+    ms_buffer_add_string(&line, is_json ? "{\"total\":\"" : "");
+    ms_buffer_add_mpz(&line, self->last);
+    ms_buffer_add_string(&line, is_json ? "\"}\n" : "\n");
+    return ms_buffer_send(context, MS_OK, &line, standard_output());
 }
 
 static ms_status price_with(ms_context *context, const invocation *call, ms_game *game) {

@@ -32,7 +32,8 @@ counter *counter_new(ms_context *context, counter_settings settings) {
 /* The header waits for the first row, so that a refusal prints nothing. */
 static bool write_rows(void *user, const char *bytes, size_t length) {
     counter *tally = user;
-    return write_under_header(ms_counts_header(tally->settings.format, tally->has_modulus),
+    const char *header = tally->has_modulus ? "n,count,mod\n" : "n,count\n";
+    return write_under_header(tally->settings.format == MS_FORMAT_CSV ? header : "",
                               &tally->has_header, bytes, length);
 }
 

@@ -78,7 +78,7 @@ static ms_status add_entry(ms_context *context, data_set *set, const ms_solution
     entry added = {.puzzle = set->texts.length};
     ms_buffer_add(&set->texts, solution->puzzle, strlen(solution->puzzle) + 1);
     added.metadata = set->texts.length;
-    MS_TRY(ms_write_metadata(context, solver, solution,
+    MS_TRY(ms_write_metadata(context, solver, solution, MS_ALL_ANSWERS,
                              name_of_image(set->saved + set->entries.count).string,
                              ms_buffer_sink(&set->texts)));
     added.end = set->texts.length;

@@ -1,4 +1,6 @@
 /* matchstick draw: equations in the terminal, in a file, or in a folder of images. */
+#include <inttypes.h>
+
 #include "commands/commands.h"
 #include "commands/filter.h"
 #include "commands/pictures.h"
@@ -14,10 +16,12 @@ static ms_status describe(ms_context *context, const digit_set *digits, const ch
     ms_equation equation;
     ms_equation_init(&equation);
     ms_status status = ms_equation_read(context, text, digits->base, &digits->glyphs, &equation);
-    if (status == MS_OK)
-        status = ms_write_equation_metadata(context, &equation, name.string, ms_buffer_sink(line));
+    if (status == MS_OK) /* neither text has a character that JSON escapes */
+        ms_buffer_printf(line,
+                         "{\"file_name\":\"%s\",\"equation\":\"%s\",\"matches\":%" PRIu64 "}\n",
+                         name.string, equation.text, equation.matches);
     ms_equation_clear(&equation);
-    return status;
+    return line->failed ? MS_FAIL_NO_MEMORY(context) : status;
 }
 
 static ms_status make_scene(ms_context *context, const drawing *self, const filter_item *item,

@@ -18,7 +18,8 @@ typedef struct {
 /* The header waits for the first row, so that a refusal prints nothing. */
 static bool write_rows(void *user, const char *bytes, size_t length) {
     finding *job = user;
-    return write_under_header(ms_extremes_header(job->format), &job->has_header, bytes, length);
+    return write_under_header(job->format == MS_FORMAT_CSV ? "n,equation\n" : "", &job->has_header,
+                              bytes, length);
 }
 
 /* The library refuses an n that is too large, however large. */

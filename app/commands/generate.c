@@ -68,7 +68,7 @@ static ms_status generate(ms_context *context, const invocation *call, recipe_st
         announce_seed(call, recipe.seed);
     const ms_status status = request.folder
                                  ? make_data_set(context, generator, &request, format)
-                                 : ms_write_puzzles(context, generator, format, standard_output());
+                                 : ms_generate(context, &rules, &recipe, format, standard_output());
     ms_generator_free(generator);
     return status;
 }

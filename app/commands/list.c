@@ -1,4 +1,5 @@
 /* matchstick list: the equations with n matches, or a window of them. */
+#include "base/integer.h"
 #include "commands/commands.h"
 #include "commands/settings.h"
 #include "io/output.h"
@@ -9,7 +10,8 @@ static ms_status read_rank(ms_context *context, const invocation *call, option_i
     if (!text)
         return MS_OK;
     *setting = value;
-    return blame_option(context, ms_read_number(context, text, value), id, text);
+    return blame_option(context, ms_read_mpz(context, ms_text_of(text), MS_THOUSANDS_COMMAS, value),
+                        id, text);
 }
 
 /* The first lines of a sorted window look like the smallest of all, and are not. */

@@ -28,7 +28,7 @@ static ms_status hash_results(trial *test, ms_method method, uint64_t *hash) {
     MS_TRY(ms_count_range(context, test->game, method, test->zero, test->end, 0, MS_FORMAT_TEXT,
                           sink));
     MS_TRY(ms_count(context, test->game, method, test->last, test->count));
-    MS_TRY(ms_write_count(context, test->count, sink));
+    MS_TRY(ms_write_exact_row(context, test->last, test->count, MS_FORMAT_TEXT, sink));
     for (size_t i = 0; i < MS_LENGTH(MODULI); i++) {
         MS_TRY(ms_count_range(context, test->game, method, test->zero, test->end, MODULI[i],
                               MS_FORMAT_TEXT, sink));
@@ -47,8 +47,7 @@ static ms_status compare(trial *test, ms_method method, uint64_t expected, bool 
     ms_buffer line = {0};
     ms_buffer_add_string(&line, ms_method_name(method));
     if (method == MS_METHOD_RECURRENCE)
-        ms_buffer_printf(&line, " on the %s kernel",
-                         ms_kernel_name(ms_context_kernel(test->context)));
+        ms_buffer_printf(&line, " on the %s kernel", ms_kernel_name(test->context->kernel));
     ms_buffer_printf(&line, " %s with carry on 0..%u, exactly and by %zu moduli\n",
                      hash == expected ? "agrees" : "DISAGREES", test->last, MS_LENGTH(MODULI));
     const ms_status status = ms_buffer_flush(test->context, &line, standard_output());
@@ -60,7 +59,7 @@ static ms_status compare_all(trial *test) {
     uint64_t expected = 0;
     bool all_agree = true;
     MS_TRY(hash_results(test, MS_METHOD_CARRY, &expected));
-    if (ms_method_serves(test->game, MS_METHOD_BORROW))
+    if (ms_query_check(test->context, test->game, MS_METHOD_BORROW, &(ms_query){0, 1}) == MS_OK)
         MS_TRY(compare(test, MS_METHOD_BORROW, expected, &all_agree));
     for (ms_kernel kernel = 0; ms_context_set_kernel(test->context, kernel) == MS_OK; kernel++)
         MS_TRY(compare(test, MS_METHOD_RECURRENCE, expected, &all_agree));

@@ -32,8 +32,8 @@ static ms_status pack_one(const album *self, const ms_job *job, ms_solver *solve
     const image_name name = name_of(self, shown);
     ms_buffer line = {0};
     ms_scene *scene = NULL;
-    ms_status status = ms_write_answer_metadata(job->context, solver, solution, shown, name.string,
-                                                ms_buffer_sink(&line));
+    ms_status status = ms_write_metadata(job->context, solver, solution, shown, name.string,
+                                         ms_buffer_sink(&line));
     if (status == MS_OK)
         status = ms_scene_of_answer(job->context, solver, solution->puzzle,
                                     shown > 0 ? solution->answers[shown - 1].text : NULL,

@@ -109,7 +109,6 @@ MS_API void ms_context_set_threads(ms_context *context, unsigned threads);
 
 /* MS_INVALID if this CPU lacks the instructions. */
 MS_API ms_status ms_context_set_kernel(ms_context *context, ms_kernel kernel);
-MS_API ms_kernel ms_context_kernel(const ms_context *context);
 /* "portable", "avx2" or "avx512"; NULL for any other value. */
 MS_API const char *ms_kernel_name(ms_kernel kernel);
 

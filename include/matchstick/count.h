@@ -48,7 +48,6 @@ typedef enum ms_method {
 
 /* "auto", "carry", "borrow" or "recurrence"; NULL for any other value. */
 MS_API const char *ms_method_name(ms_method method);
-MS_API bool ms_method_serves(const ms_game *game, ms_method method);
 
 /* A build without FLINT, such as the one for WebAssembly, has only carry and borrow, and the
  * classic game's recurrence. It refuses the rest with MS_REASON_NEEDS_FLINT. */

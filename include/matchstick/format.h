@@ -13,12 +13,8 @@ extern "C" {
 
 /* ---- Counts -------------------------------------------------------------------------------- */
 
-/* Writes a count in decimal, with no newline. Unlike mpz_out_str, it uses threads. */
-MS_API ms_status ms_write_count(ms_context *context, const mpz_t count, ms_sink sink);
-
-/* A row is "n count", JSON, CSV, or the bare count. This is the line to put above them, or "". */
-MS_API const char *ms_counts_header(ms_format format, bool has_modulus);
-
+/* A row is "n count", JSON, CSV as "n,count" or "n,count,mod" with no header, or the bare count.
+ * Unlike mpz_out_str, this uses threads. */
 MS_API ms_status ms_write_exact_row(ms_context *context, uint64_t n, const mpz_t count,
                                     ms_format format, ms_sink sink);
 
@@ -54,9 +50,6 @@ MS_API ms_status ms_write_price(ms_context *context, const ms_equation *equation
 MS_API ms_status ms_price_range(ms_context *context, const ms_game *game, const mpz_t first,
                                 const mpz_t last, ms_format format, ms_sink sink);
 
-MS_API ms_status ms_write_price_total(ms_context *context, const mpz_t total, ms_format format,
-                                      ms_sink sink);
-
 /* ---- Equations ----------------------------------------------------------------------------- */
 
 /* What a line says of an equation: as `list` does, as `rank` does, or as `check` does. */
@@ -70,10 +63,8 @@ MS_API ms_status ms_write_equation(ms_context *context, const ms_equation *equat
 MS_API ms_status ms_list(ms_context *context, ms_game *game, unsigned n,
                          const ms_list_options *options, ms_sink sink);
 
-/* A row for what ms_find_extreme gave: "n equation", JSON, CSV, or the bare equation. Where there
- * was none, it says "none", or null in JSON. The header is the line to put above the rows, or "".
- */
-MS_API const char *ms_extremes_header(ms_format format);
+/* A row for what ms_find_extreme gave: "n equation", JSON, CSV with no header, or the bare
+ * equation. Where there was none, it says "none", or null in JSON. */
 MS_API ms_status ms_write_extreme(ms_context *context, uint64_t n, const ms_equation *equation,
                                   ms_format format, ms_sink sink);
 
@@ -94,27 +85,16 @@ MS_API ms_status ms_sample(ms_context *context, ms_game *game, unsigned n, uint6
 MS_API ms_status ms_write_solution(ms_context *context, ms_solver *solver,
                                    const ms_solution *solution, ms_format format, ms_sink sink);
 
-/* That JSON with a "file_name" before the rest, as a line of a data set's metadata.jsonl. */
+/* That JSON with a "file_name" before the rest, as a line of a data set's metadata.jsonl. With
+ * MS_ALL_ANSWERS that is all. Otherwise the picture is of answer number `shown`, counted from 1, or
+ * of the puzzle if that is 0: "shows" says which, and an answer's line has no other answer. */
+#define MS_ALL_ANSWERS SIZE_MAX
 MS_API ms_status ms_write_metadata(ms_context *context, ms_solver *solver,
-                                   const ms_solution *solution, const char *file_name,
+                                   const ms_solution *solution, size_t shown, const char *file_name,
                                    ms_sink sink);
 
-/* The same for a picture of answer number `shown`, counted from 1, or of the puzzle if that is 0.
- * "shows" says which, and an answer's line has no other answer. */
-MS_API ms_status ms_write_answer_metadata(ms_context *context, ms_solver *solver,
-                                          const ms_solution *solution, size_t shown,
-                                          const char *file_name, ms_sink sink);
-
-/* And for a picture of any equation: "file_name", "equation" and "matches". */
-MS_API ms_status ms_write_equation_metadata(ms_context *context, const ms_equation *equation,
-                                            const char *file_name, ms_sink sink);
-
-/* Streams all the puzzles of a new generator in whole lines, as ms_write_solution would, on
- * threads. MS_NO, after writing them, if there are fewer than were asked for. */
-MS_API ms_status ms_write_puzzles(ms_context *context, ms_generator *generator, ms_format format,
-                                  ms_sink sink);
-
-/* The same, with a generator of its own. */
+/* Streams a recipe's puzzles in whole lines, as ms_write_solution would, on threads. MS_NO, after
+ * writing them, if there are fewer than were asked for. */
 MS_API ms_status ms_generate(ms_context *context, const ms_puzzle_rules *rules,
                              const ms_recipe *recipe, ms_format format, ms_sink sink);
 

@@ -21,14 +21,6 @@ MS_API void ms_history_free(ms_history *history);
 
 /* A puzzle or an answer, in any spelling that ms_solve reads. */
 MS_API ms_status ms_history_add(ms_context *context, ms_history *history, const char *equation);
-/* The puzzle and all its answers. */
-MS_API ms_status ms_history_add_solution(ms_context *context, ms_history *history,
-                                         const ms_solution *solution);
-/* All that another has, so that a copy can grow while the original stays as it is. */
-MS_API ms_status ms_history_add_history(ms_context *context, ms_history *history,
-                                        const ms_history *other);
-/* How many different equations it has; 0 for NULL. */
-MS_API size_t ms_history_size(const ms_history *history);
 
 /* What a set has equal shares of. Where a level or a sign runs out, or some seconds of search find
  * none of it, the others take its share. A puzzle counts for each sign that its answers have. */

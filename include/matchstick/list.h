@@ -54,9 +54,6 @@ MS_API ms_status ms_sample_at(ms_context *context, ms_game *game, unsigned n, ui
  * Given the table, time grows as n^2: microseconds for short equations. */
 MS_API ms_status ms_rank(ms_context *context, ms_game *game, const char *equation, mpz_t rank);
 
-/* The same for an equation that has been read in the game's base. */
-MS_API ms_status ms_equation_rank(ms_context *context, ms_game *game, ms_equation *equation);
-
 /* Ranks many equations several times as fast, by keeping up to 25 MB of what they share. It serves
  * one call at a time and must not outlive its game, which several rankers may share once it is
  * prepared. */
@@ -66,7 +63,7 @@ typedef struct ms_ranker ms_ranker;
 MS_API ms_status ms_ranker_new(ms_context *context, ms_game *game, ms_ranker **ranker);
 MS_API void ms_ranker_free(ms_ranker *ranker);
 
-/* As ms_equation_rank. */
+/* As ms_rank, for an equation that has been read in the game's base. */
 MS_API ms_status ms_ranker_rank(ms_context *context, ms_ranker *ranker, ms_equation *equation);
 
 /* The ends of a list that is sorted by its numbers, left to right. With at_most, that is the list

@@ -48,9 +48,6 @@ MS_API ms_status ms_glyphs_redraw(ms_context *context, ms_glyphs *glyphs, const 
 /* Checks that the base is from 2 to 16, and that its digits can be told apart. */
 MS_API ms_status ms_glyphs_check(ms_context *context, const ms_glyphs *glyphs, unsigned base);
 
-/* The shape of a digit (0-9, A-F) or sign (+ - * / =); 0 for any other character. */
-MS_API ms_shape ms_symbol_shape(const ms_glyphs *glyphs, char symbol);
-
 /* One cell of an equation, before and after matches are moved. */
 typedef struct ms_cell {
     ms_shape before; /* 0 in a newly made cell */
@@ -65,9 +62,6 @@ typedef struct ms_row {
     const ms_cell *cells;
     size_t count;
 } ms_row;
-
-/* Reads a whole number as people write it: 500, 1e9+7, 2^64-59 or 1,000,000. */
-MS_API ms_status ms_read_number(ms_context *context, const char *text, mpz_t value);
 
 /* In place of a base, for Roman numerals. Text in base 10 is taken for those if it has no digit,
  * and has one of I V X L C (in either case, or as Unicode's numerals). */

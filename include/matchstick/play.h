@@ -33,11 +33,14 @@ typedef enum ms_course {
 MS_API ms_status ms_play_of_course(ms_context *context, ms_course course, uint32_t number,
                                    ms_play **play);
 
-/* The puzzle and all its answers. They last as long as the play. */
-MS_API const ms_solution *ms_play_solution(const ms_play *play);
+/* What it points to lasts as long as the play. */
+typedef struct ms_play_state {
+    ms_solution solution;  /* the puzzle and all its answers */
+    ms_puzzle_rules rules; /* with the matches filled in */
+    unsigned used;         /* of the action's matches, so far */
+} ms_play_state;
 
-/* Its rules, with the matches filled in. */
-MS_API void ms_play_rules(const ms_play *play, ms_puzzle_rules *rules);
+MS_API ms_play_state ms_play_describe(const ms_play *play);
 
 /* ---- Moving -------------------------------------------------------------------------------- */
 
@@ -55,9 +58,6 @@ typedef struct ms_place_name {
  * can be moved again, or put back, for nothing. A move that the action has no room for is
  * MS_REASON_CONFLICT. On failure, the moves before the one at fault stay made. */
 MS_API ms_status ms_play_moves(ms_context *context, ms_play *play, const char *moves);
-
-/* How many of the action's matches have been used. */
-MS_API unsigned ms_play_used(const ms_play *play);
 
 /* Grades the matches as they lie, as ms_grade_reply does. */
 MS_API ms_status ms_play_grade(ms_context *context, ms_play *play, ms_grading *grading);

@@ -130,19 +130,9 @@ MS_API ms_status ms_hint(ms_context *context, ms_solver *solver, const char *puz
 MS_API ms_status ms_further_options(ms_context *context, ms_solver *solver,
                                     const ms_solution *solution, unsigned *options);
 
-/* One way to an answer, cell by cell from the left. */
-typedef struct ms_moves {
-    size_t cell_count;
-    ms_cell cells[MS_MAX_PUZZLE_SYMBOLS + MS_MAX_MOVES];
-} ms_moves;
-
-/* Finds a way to the answer with the fewest matches, in microseconds. MS_NO if the action does not
- * reach it. Whether it is true is for ms_grade to say. */
-MS_API ms_status ms_explain(ms_context *context, ms_solver *solver, const char *puzzle,
-                            const char *answer, ms_moves *moves);
-
-/* The same, with cells that last until the solver's next call. With a NULL answer, they are the
- * puzzle's own. */
+/* Finds a way to the answer with the fewest matches, in microseconds, as cells that last until the
+ * solver's next call. With a NULL answer, they are the puzzle's own. MS_NO if the action does not
+ * reach the answer. Whether it is true is for ms_grade to say. */
 MS_API ms_status ms_explain_row(ms_context *context, ms_solver *solver, const char *puzzle,
                                 const char *answer, ms_row *row);
 

@@ -93,14 +93,9 @@ MS_API size_t ms_worksheet_parts(const ms_worksheet *worksheet);
 MS_API ms_status ms_scene_of_worksheet_part(ms_context *context, ms_worksheet *worksheet,
                                             size_t part, size_t first_page, ms_scene **scene);
 
-/* Its puzzles in lines, as ms_write_puzzles would write them. */
+/* Its puzzles in lines, as ms_generate would write them. */
 MS_API ms_status ms_write_worksheet(ms_context *context, ms_worksheet *worksheet, ms_format format,
                                     ms_sink sink);
-
-/* A new worksheet, filled by the recipe and laid out, in one call. */
-MS_API ms_status ms_scene_of_sheet(ms_context *context, const ms_puzzle_rules *rules,
-                                   const ms_recipe *recipe, const ms_sheet_options *options,
-                                   ms_scene **scene);
 
 #ifdef __cplusplus
 }

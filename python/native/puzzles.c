@@ -152,7 +152,8 @@ static ms_status write_record(call *own, const ms_solution *solution, const char
     TRY(need_solver(own));
     ms_solver *solver = own->kit->solver;
     return file_name
-               ? ms_write_metadata(own->context, solver, solution, file_name, call_sink(own))
+               ? ms_write_metadata(own->context, solver, solution, MS_ALL_ANSWERS, file_name,
+                                   call_sink(own))
                : ms_write_solution(own->context, solver, solution, MS_FORMAT_JSON, call_sink(own));
 }
 

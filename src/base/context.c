@@ -77,10 +77,6 @@ ms_status ms_context_set_kernel(ms_context *context, ms_kernel kernel) {
     return MS_OK;
 }
 
-ms_kernel ms_context_kernel(const ms_context *context) {
-    return context->kernel;
-}
-
 void ms_context_set_memory_limit(ms_context *context, uint64_t bytes) {
     context->memory_limit = bytes;
 }

@@ -8,10 +8,6 @@ ms_status ms_read_mpz(ms_context *context, ms_text text, ms_commas commas, mpz_t
     return MS_OK;
 }
 
-ms_status ms_read_number(ms_context *context, const char *text, mpz_t value) {
-    return ms_read_mpz(context, ms_text_of(text), MS_THOUSANDS_COMMAS, value);
-}
-
 void ms_buffer_add_mpz(ms_buffer *buffer, const mpz_t value) {
     if (mpz_sgn(value) >= 0 && mpz_size(value) <= 1) {
         ms_buffer_add_u64(buffer, ms_at_most_a_word(value));

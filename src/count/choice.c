@@ -39,7 +39,7 @@ static double query_cost(const ms_game *game, unsigned bits_of_n) {
 static ms_status check_method(ms_context *context, const ms_game *game, ms_method method) {
     if (!ms_method_name(method))
         return MS_FAIL(context, MS_INVALID, "there is no method number %d", (int)method);
-    if (method == MS_METHOD_BORROW && !ms_method_serves(game, method))
+    if (method == MS_METHOD_BORROW && !ms_rules_are_subtraction(&game->rules))
         return MS_FAIL(context, MS_REASON_CONFLICT,
                        "the borrow method counts only A-B=C in base 10 without zero; use carry or "
                        "recurrence");
@@ -85,12 +85,6 @@ ms_status ms_check_request(ms_context *context, const ms_game *game, ms_method m
 const char *ms_method_name(ms_method method) {
     static const char *const names[] = {"auto", "carry", "borrow", "recurrence"};
     return (size_t)method < MS_LENGTH(names) ? names[method] : NULL;
-}
-
-bool ms_method_serves(const ms_game *game, ms_method method) {
-    if (!ms_method_name(method) || (method == MS_METHOD_RECURRENCE && !ms_game_has_series(game)))
-        return false;
-    return method != MS_METHOD_BORROW || ms_rules_are_subtraction(&game->rules);
 }
 
 ms_status ms_choose_method(ms_context *context, ms_game *game, ms_span span, size_t sweeps,

@@ -98,6 +98,10 @@ void ms_place_ways(const ms_game *game, ms_place place, mpz_t ways);
 /* Prepares the game for the equations with n matches, and counts them. */
 ms_status ms_count_listed(ms_context *context, ms_game *game, unsigned n, mpz_t total);
 
+/* As ms_rank, into a record. */
+ms_status ms_read_and_rank(ms_context *context, ms_game *game, const char *text,
+                           ms_equation *equation);
+
 /* Makes a record of a line of the list. */
 ms_status ms_set_listed(ms_context *context, const ms_game *game, unsigned n, ms_text line,
                         const mpz_t rank, ms_equation *equation);

@@ -86,10 +86,6 @@ static ms_status find_rank(ms_context *context, ms_game *game, ms_forks *forks,
     return equation->is_true ? MS_OK : MS_FAIL(context, MS_REASON_FALSE, "the equation is false");
 }
 
-ms_status ms_equation_rank(ms_context *context, ms_game *game, ms_equation *equation) {
-    return find_rank(context, game, NULL, equation);
-}
-
 ms_status ms_ranker_new(ms_context *context, ms_game *game, ms_ranker **ranker) {
     *ranker = calloc(1, sizeof **ranker);
     if (!*ranker)
@@ -109,12 +105,16 @@ ms_status ms_ranker_rank(ms_context *context, ms_ranker *ranker, ms_equation *eq
     return find_rank(context, ranker->game, is_busy ? &ranker->forks : NULL, equation);
 }
 
+ms_status ms_read_and_rank(ms_context *context, ms_game *game, const char *text,
+                           ms_equation *equation) {
+    MS_TRY(ms_equation_read(context, text, game->rules.pattern.base, NULL, equation));
+    return find_rank(context, game, NULL, equation);
+}
+
 ms_status ms_rank(ms_context *context, ms_game *game, const char *equation, mpz_t rank) {
     ms_equation read;
     ms_equation_init(&read);
-    ms_status status = ms_equation_read(context, equation, game->rules.pattern.base, NULL, &read);
-    if (status == MS_OK)
-        status = ms_equation_rank(context, game, &read);
+    const ms_status status = ms_read_and_rank(context, game, equation, &read);
     mpz_swap(rank, read.rank);
     ms_equation_clear(&read);
     return status;

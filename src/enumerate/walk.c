@@ -81,9 +81,7 @@ ms_status ms_walk_equation(ms_context *context, ms_game *game, const char *equat
                            ms_walk_fn *take, void *user) {
     ms_equation read;
     ms_equation_init(&read);
-    ms_status status = ms_equation_read(context, equation, game->rules.pattern.base, NULL, &read);
-    if (status == MS_OK)
-        status = ms_equation_rank(context, game, &read);
+    ms_status status = ms_read_and_rank(context, game, equation, &read);
     if (status == MS_OK)
         status = walk_columns(context, game, &read, take, user);
     ms_equation_clear(&read);

@@ -37,12 +37,6 @@ static row_style style_of(ms_format format, uint64_t modulus) {
     return style;
 }
 
-const char *ms_counts_header(ms_format format, bool has_modulus) {
-    if (format != MS_FORMAT_CSV)
-        return "";
-    return has_modulus ? "n,count,mod\n" : "n,count\n";
-}
-
 static void open_row(ms_buffer *text, const row_style *style, const ms_query *query) {
     if (!style->shows_n)
         return;
@@ -51,26 +45,17 @@ static void open_row(ms_buffer *text, const row_style *style, const ms_query *qu
     ms_buffer_add_string(text, style->middle);
 }
 
-static ms_status write_exact(ms_context *context, const row_style *style, uint64_t n,
-                             const mpz_t count, ms_sink sink) {
-    if (mpz_sgn(count) < 0)
-        return MS_FAIL(context, MS_REASON_NEGATIVE, "a count cannot be negative");
-    ms_buffer text = {0};
-    open_row(&text, style, &(ms_query){.n = n});
-    const ms_status status = ms_add_digits(context, &text, count);
-    ms_buffer_add(&text, style->closing, style->closing_length);
-    return ms_buffer_send(context, status, &text, sink);
-}
-
-ms_status ms_write_count(ms_context *context, const mpz_t count, ms_sink sink) {
-    return write_exact(context, &(row_style){0}, 0, count, sink);
-}
-
 ms_status ms_write_exact_row(ms_context *context, uint64_t n, const mpz_t count, ms_format format,
                              ms_sink sink) {
     MS_TRY(check_format(context, format));
+    if (mpz_sgn(count) < 0)
+        return MS_FAIL(context, MS_REASON_NEGATIVE, "a count cannot be negative");
     const row_style style = style_of(format, 0);
-    return write_exact(context, &style, n, count, sink);
+    ms_buffer text = {0};
+    open_row(&text, &style, &(ms_query){.n = n});
+    const ms_status status = ms_add_digits(context, &text, count);
+    ms_buffer_add(&text, style.closing, style.closing_length);
+    return ms_buffer_send(context, status, &text, sink);
 }
 
 ms_status ms_write_batch(ms_context *context, const ms_query *queries, const uint64_t *counts,

@@ -1,7 +1,6 @@
 /* An equation's record as a line of text or JSON, alone or in a list. */
 #include "base/integer.h"
 #include "enumerate/streams.h"
-#include "format/json.h"
 
 static ms_status check_format(ms_context *context, ms_format format) {
     if (format != MS_FORMAT_TEXT && format != MS_FORMAT_JSON)
@@ -52,20 +51,6 @@ ms_status ms_write_equation(ms_context *context, const ms_equation *equation, ms
                  equation);
     else
         add_text(&text, report, equation);
-    return ms_buffer_send(context, MS_OK, &text, sink);
-}
-
-ms_status ms_write_equation_metadata(ms_context *context, const ms_equation *equation,
-                                     const char *file_name, ms_sink sink) {
-    if (!equation->text)
-        return MS_FAIL(context, MS_INVALID, "there is no equation");
-    ms_buffer text = {0};
-    ms_open_metadata(&text, file_name);
-    ms_buffer_add_string(&text, "\"equation\":");
-    ms_add_json_string(&text, equation->text);
-    ms_buffer_add_string(&text, ",\"matches\":");
-    ms_buffer_add_u64(&text, equation->matches);
-    ms_buffer_add_string(&text, "}\n");
     return ms_buffer_send(context, MS_OK, &text, sink);
 }
 

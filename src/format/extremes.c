@@ -3,10 +3,6 @@
 #include "base/integer.h"
 #include "count/ranges.h"
 
-const char *ms_extremes_header(ms_format format) {
-    return format == MS_FORMAT_CSV ? "n,equation\n" : "";
-}
-
 static ms_status write_json(ms_context *context, uint64_t n, const ms_equation *equation,
                             ms_sink sink) {
     ms_buffer text = {0};

@@ -21,14 +21,4 @@ static inline void ms_add_json_string(ms_buffer *text, const char *string) {
     ms_buffer_add_char(text, '"');
 }
 
-/* Starts a picture's object, up to the next key. The name may be NULL. */
-static inline void ms_open_metadata(ms_buffer *text, const char *file_name) {
-    ms_buffer_add_char(text, '{');
-    if (!file_name)
-        return;
-    ms_buffer_add_string(text, "\"file_name\":");
-    ms_add_json_string(text, file_name);
-    ms_buffer_add_char(text, ',');
-}
-
 #endif

@@ -64,13 +64,3 @@ ms_status ms_price_range(ms_context *context, const ms_game *game, const mpz_t f
     }
     return ms_buffer_send(context, status, &text, sink);
 }
-
-ms_status ms_write_price_total(ms_context *context, const mpz_t total, ms_format format,
-                               ms_sink sink) {
-    MS_TRY(check_format(context, format));
-    ms_buffer text = {0};
-    ms_buffer_add_string(&text, format == MS_FORMAT_JSON ? "{\"total\":\"" : "");
-    ms_buffer_add_mpz(&text, total);
-    ms_buffer_add_string(&text, format == MS_FORMAT_JSON ? "\"}\n" : "\n");
-    return ms_buffer_send(context, MS_OK, &text, sink);
-}

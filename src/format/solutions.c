@@ -123,41 +123,33 @@ ms_status ms_write_solution(ms_context *context, ms_solver *solver, const ms_sol
 }
 
 ms_status ms_write_metadata(ms_context *context, ms_solver *solver, const ms_solution *solution,
-                            const char *file_name, ms_sink sink) {
+                            size_t shown, const char *file_name, ms_sink sink) {
     MS_TRY(start_line(context, solver, solution));
-    ms_open_metadata(&solver->line, file_name);
-    MS_TRY(finish_object(context, solver, solution, &solver->line));
-    return ms_buffer_flush(context, &solver->line, sink);
-}
-
-ms_status ms_write_answer_metadata(ms_context *context, ms_solver *solver,
-                                   const ms_solution *solution, size_t shown, const char *file_name,
-                                   ms_sink sink) {
-    MS_TRY(start_line(context, solver, solution));
-    if (shown > solution->count)
+    if (shown != MS_ALL_ANSWERS && shown > solution->count)
         return MS_FAIL(context, MS_INVALID, "the solution has no answer number %zu", shown);
     ms_solution part = *solution;
-    if (shown > 0) {
+    if (shown != MS_ALL_ANSWERS && shown > 0) {
         part.answers += shown - 1;
         part.count = 1;
     }
-    ms_open_metadata(&solver->line, file_name);
-    ms_buffer_printf(&solver->line, "\"shows\":\"%s\",", shown > 0 ? "answer" : "puzzle");
+    ms_buffer_add_char(&solver->line, '{');
+    if (file_name) {
+        ms_buffer_add_string(&solver->line, "\"file_name\":");
+        ms_add_json_string(&solver->line, file_name);
+        ms_buffer_add_char(&solver->line, ',');
+    }
+    if (shown != MS_ALL_ANSWERS)
+        ms_buffer_printf(&solver->line, "\"shows\":\"%s\",", shown > 0 ? "answer" : "puzzle");
     MS_TRY(finish_object(context, solver, &part, &solver->line));
     return ms_buffer_flush(context, &solver->line, sink);
 }
 
-ms_status ms_write_puzzles(ms_context *context, ms_generator *generator, ms_format format,
-                           ms_sink sink) {
-    MS_TRY(check_format(context, format));
-    return ms_stream_puzzles(context, generator, writer_for(format), sink);
-}
-
 ms_status ms_generate(ms_context *context, const ms_puzzle_rules *rules, const ms_recipe *recipe,
                       ms_format format, ms_sink sink) {
+    MS_TRY(check_format(context, format));
     ms_generator *generator = NULL;
     MS_TRY(ms_generator_new(context, rules, recipe, &generator));
-    const ms_status status = ms_write_puzzles(context, generator, format, sink);
+    const ms_status status = ms_stream_puzzles(context, generator, writer_for(format), sink);
     ms_generator_free(generator);
     return status;
 }

@@ -35,7 +35,9 @@ static inline bool ms_is_sign(char symbol) {
     return symbol == '+' || symbol == '-' || symbol == '=' || symbol == '*' || symbol == '/';
 }
 
-/* glyphs may be NULL here and below, for the standard set. */
+/* The shape of a digit (0-9, A-F) or sign (+ - * / =); 0 for any other character. glyphs may be
+ * NULL, for the standard set. */
+ms_shape ms_symbol_shape(const ms_glyphs *glyphs, char symbol);
 unsigned ms_symbol_matches(const ms_glyphs *glyphs, char symbol);
 
 #endif

@@ -39,15 +39,3 @@ ms_status ms_explain_row(ms_context *context, ms_solver *solver, const char *puz
     *row = way;
     return MS_OK;
 }
-
-ms_status ms_explain(ms_context *context, ms_solver *solver, const char *puzzle, const char *answer,
-                     ms_moves *moves) {
-    ms_row row;
-    moves->cell_count = 0;
-    MS_TRY(ms_explain_row(context, solver, puzzle, answer, &row));
-    if (row.count > MS_LENGTH(moves->cells))
-        return MS_FAIL(context, MS_REASON_TOO_LONG, "there are too many cells; use ms_explain_row");
-    for (; moves->cell_count < row.count; moves->cell_count++)
-        moves->cells[moves->cell_count] = row.cells[moves->cell_count];
-    return MS_OK;
-}

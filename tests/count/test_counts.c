@@ -21,11 +21,15 @@ static const char *range(ms_game *game, ms_method method, uint64_t first, uint64
     return take_text(text);
 }
 
+static bool serves(const ms_game *game, ms_method method) {
+    return ms_query_check(context, game, method, &(ms_query){0, 1}) == MS_OK;
+}
+
 static void check_ranges(ms_game *game, uint64_t first, uint64_t last, uint64_t modulus) {
     ms_buffer wanted = {0}, got = {0};
     const char *by_carry = range(game, MS_METHOD_CARRY, first, last, modulus, &wanted);
     for (ms_method method = 0; ms_method_name(method); method++)
-        if (method != MS_METHOD_CARRY && ms_method_serves(game, method))
+        if (method != MS_METHOD_CARRY && serves(game, method))
             assert_string_equal(range(game, method, first, last, modulus, &got), by_carry);
     ms_buffer_free(&wanted);
     ms_buffer_free(&got);
@@ -35,7 +39,7 @@ static void check_term(ms_game *game, uint64_t n, const mpz_t wanted) {
     mpz_t got;
     mpz_init(got);
     for (ms_method method = 0; ms_method_name(method); method++) {
-        if (!ms_method_serves(game, method))
+        if (!serves(game, method))
             continue;
         uint64_t modulus = (random_word() >> random_below(64)) | 1, residue = 0;
         assert_ok(ms_count(context, game, method, n, got));
@@ -127,7 +131,7 @@ static void a_recurrence_that_is_too_long(UNUSED_STATE) {
         new_game(&(ms_rules){.pattern = "P+Q=R+S+T+U", .costs.of = {[0] = 50, [9] = 50}});
     ms_fraction fraction;
     uint64_t count = 0;
-    assert_false(ms_method_serves(game, MS_METHOD_RECURRENCE));
+    assert_false(serves(game, MS_METHOD_RECURRENCE));
     assert_fails(ms_game_fraction(context, game, &fraction), MS_TOO_LARGE, "could have order");
     assert_fails(ms_count_mod(context, game, MS_METHOD_AUTO, MS_MAX_SWEEP_N + 1, 7, &count),
                  MS_TOO_LARGE, "by the carry");

@@ -1,4 +1,5 @@
 /* Smallest and largest, against a brute force and the ends of sorted lists. */
+#include "enumerate/place.h"
 #include "support/brute_force.h"
 
 /* A game and a finder for each end. */
@@ -150,7 +151,7 @@ static void long_equations_bound_their_lists(UNUSED_STATE) {
             for (ms_extreme end = 0; end <= MS_EXTREME_LARGEST; end++) {
                 offer(&best, end, find(&ends, end, n, 0));
                 if (best.of[end][0]) {
-                    assert_ok(ms_equation_rank(context, ends.game, &ends.equation));
+                    assert_ok(ms_read_and_rank(context, ends.game, best.of[end], &ends.equation));
                     assert_int_equal(ends.equation.matches, n);
                 }
             }

@@ -1,6 +1,7 @@
 /* Any text as a file for --avoid. What is read must do for a generator. */
 #include "commands/puzzle_settings.h"
 #include "fuzz/harness.h"
+#include "puzzle/generate/history.h"
 
 static const char *const STARTS[] = {"",
                                      "6+4=4\t0+4=4 8-4=4\n",

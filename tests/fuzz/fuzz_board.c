@@ -10,11 +10,11 @@ static const char *const STARTS[] = {
 static void check_answer(ms_context *context, ms_solver *solver, const char *puzzle,
                          const char *answer) {
     ms_verdict verdict = MS_VERDICT_FALSE;
-    ms_moves moves;
+    ms_row moves;
     ms_scene *scene = NULL;
     require(ms_grade(context, solver, puzzle, answer, &verdict) == MS_OK);
     require(verdict == MS_VERDICT_CORRECT);
-    require(ms_explain(context, solver, puzzle, answer, &moves) == MS_OK);
+    require(ms_explain_row(context, solver, puzzle, answer, &moves) == MS_OK);
     require(ms_draw_answer(context, solver, puzzle, answer, NULL, NOWHERE) == MS_OK);
     require(ms_scene_of_answer(context, solver, puzzle, answer, NULL, &scene) == MS_OK);
     write_scene(context, scene);

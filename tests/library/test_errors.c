@@ -1,4 +1,5 @@
 /* A failure names its reason and its place, and odd arguments do no harm. */
+#include "base/integer.h"
 #include "support/support.h"
 
 typedef struct {
@@ -50,7 +51,8 @@ static void mistakes_in_numbers_and_glyphs(UNUSED_STATE) {
     mpz_t value;
     mpz_init(value);
     for (const mistake *each = numbers; each < numbers + MS_LENGTH(numbers); each++)
-        check_mistake(ms_read_number(context, each->text, value), each);
+        check_mistake(ms_read_mpz(context, ms_text_of(each->text), MS_THOUSANDS_COMMAS, value),
+                      each);
     mpz_clear(value);
     static const mistake glyphs[] = {{"7=abh", MS_REASON_CHARACTER, 4},
                                      {"7=aba", MS_REASON_BAD_GLYPH, 4}};
@@ -66,8 +68,9 @@ static void odd_arguments(UNUSED_STATE) {
     assert_fails(ms_check(context, "1=1", 1, NULL, NULL), MS_INVALID, "base");
     ms_game *game = NULL;
     assert_ok(ms_game_new(context, NULL, &game));
-    assert_true(ms_method_serves(game, MS_METHOD_RECURRENCE));
-    assert_false(ms_method_serves(game, (ms_method)99));
+    assert_ok(ms_query_check(context, game, MS_METHOD_RECURRENCE, &(ms_query){0, 1}));
+    assert_fails(ms_query_check(context, game, (ms_method)99, &(ms_query){0, 1}), MS_INVALID,
+                 "method");
     ms_game_free(game);
 }
 

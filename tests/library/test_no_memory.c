@@ -117,7 +117,7 @@ static ms_status call_context_new(trial *t) {
     ms_context *context = ms_context_new();
     if (!context)
         return MS_NO_MEMORY;
-    fputs(ms_kernel_name(ms_context_kernel(context)), t->result);
+    fprintf(t->result, "%d", ms_context_reason(context));
     ms_context_free(context);
     return MS_OK;
 }
@@ -125,7 +125,7 @@ static ms_status call_context_new(trial *t) {
 static ms_status call_glyphs_redraw(trial *t) {
     ms_glyphs glyphs = {0};
     const ms_status status = ms_glyphs_redraw(t->context, &glyphs, t->given->text);
-    fprintf(t->result, "%d", ms_symbol_shape(&glyphs, t->given->text[0]));
+    fprintf(t->result, "%d", glyphs.redrawn[7]);
     return status;
 }
 
@@ -155,7 +155,7 @@ static ms_status call_game_new(trial *t) {
 
 static ms_status call_write_count(trial *t) {
     mpz_ui_pow_ui(t->number, 7, t->given->n);
-    return ms_write_count(t->context, t->number, sink_of(t));
+    return ms_write_exact_row(t->context, 0, t->number, MS_FORMAT_BARE, sink_of(t));
 }
 
 static ms_status call_count_mod(trial *t) {
@@ -283,9 +283,8 @@ static ms_status call_price_total(trial *t) {
     mpz_ui_pow_ui(t->other_number, 10, t->given->n);
     const ms_status status =
         ms_price_total(t->context, t->game, t->number, t->other_number, t->number);
-    return status == MS_OK
-               ? ms_write_price_total(t->context, t->number, t->given->format, sink_of(t))
-               : status;
+    mpz_out_str(t->result, 16, t->number);
+    return status;
 }
 
 static ms_status solve_and_write(trial *t, ms_solver *solver) {
@@ -345,10 +344,10 @@ static ms_status call_further_options(trial *t) {
 }
 
 static ms_status call_explain(trial *t) {
-    ms_moves moves = {0};
+    ms_row moves = {0};
     const ms_status status =
-        ms_explain(t->context, t->solver, t->given->text, t->given->answer, &moves);
-    for (size_t i = 0; status == MS_OK && i < moves.cell_count; i++)
+        ms_explain_row(t->context, t->solver, t->given->text, t->given->answer, &moves);
+    for (size_t i = 0; status == MS_OK && i < moves.count; i++)
         fprintf(t->result, "%d>%d ", moves.cells[i].before, moves.cells[i].after);
     return status;
 }
@@ -402,35 +401,22 @@ static ms_status call_generator(trial *t) {
 }
 
 static ms_status call_history(trial *t) {
-    ms_history *history = NULL, *copy = NULL;
+    ms_history *history = NULL;
     ms_status status = ms_history_new(t->context, &history);
     if (status == MS_OK)
-        status = ms_history_add_solution(t->context, history,
-                                         &(ms_solution){"6+4=4", &(ms_answer){"8-4=4"}, 1});
+        status = ms_history_add(t->context, history, "8-4=4");
     if (status == MS_OK)
-        status = ms_history_new(t->context, &copy);
-    if (status == MS_OK)
-        status = ms_history_add_history(t->context, copy, history);
-    if (status == MS_OK)
-        status = ms_generate(t->context, NULL, &(ms_recipe){.count = 2, .avoid = copy},
+        status = ms_generate(t->context, NULL, &(ms_recipe){.count = 2, .avoid = history},
                              MS_FORMAT_TEXT, sink_of(t));
     ms_history_free(history);
-    ms_history_free(copy);
     return status;
 }
 
 static ms_status call_metadata(trial *t) {
     ms_solution solution;
-    ms_equation equation;
-    ms_equation_init(&equation);
     ms_status status = ms_solve(t->context, t->solver, t->given->text, &solution);
     if (status == MS_OK)
-        status = ms_write_answer_metadata(t->context, t->solver, &solution, 1, "1.png", sink_of(t));
-    if (status == MS_OK)
-        status = ms_equation_read(t->context, t->given->text, 10, NULL, &equation);
-    if (status == MS_OK)
-        status = ms_write_equation_metadata(t->context, &equation, "2.png", sink_of(t));
-    ms_equation_clear(&equation);
+        status = ms_write_metadata(t->context, t->solver, &solution, 1, "1.png", sink_of(t));
     return status;
 }
 
@@ -464,7 +450,21 @@ static ms_status call_row_scene(trial *t) {
 
 static ms_status call_sheet(trial *t) {
     ms_scene *scene = NULL;
-    const ms_status status = ms_scene_of_sheet(t->context, NULL, &t->given->recipe, NULL, &scene);
+    ms_worksheet *worksheet = NULL;
+    ms_history *avoid = NULL;
+    ms_status status = ms_worksheet_new(t->context, NULL, NULL, &worksheet);
+    if (status == MS_OK)
+        status = ms_history_new(t->context, &avoid);
+    if (status == MS_OK)
+        status = ms_history_add(t->context, avoid, "8-4=4");
+    ms_recipe recipe = t->given->recipe;
+    recipe.avoid = avoid;
+    if (status == MS_OK)
+        status = ms_worksheet_generate(t->context, worksheet, &recipe);
+    if (status == MS_OK)
+        status = ms_scene_of_worksheet(t->context, worksheet, &scene);
+    ms_worksheet_free(worksheet);
+    ms_history_free(avoid);
     return write_scene(t, status, scene);
 }
 

@@ -207,16 +207,19 @@ static void a_row_in_mid_play_is_drawn(UNUSED_STATE) {
 static void a_priced_text_need_not_be_an_equation(UNUSED_STATE) {
     static const char *const texts[] = {"=", "1+=1", "0=", "2-1=+1"};
     ms_game *game = new_game(NULL);
+    ms_ranker *ranker = NULL;
+    assert_ok(ms_ranker_new(context, game, &ranker));
     ms_equation priced;
     ms_equation_init(&priced);
     for (size_t i = 0; i < MS_LENGTH(texts); i++) {
         assert_ok(ms_price(context, game, texts[i], &priced));
         assert_fails(ms_equation_check(context, &priced), MS_INVALID, "missing");
-        assert_fails(ms_equation_rank(context, game, &priced), MS_INVALID, "missing");
+        assert_fails(ms_ranker_rank(context, ranker, &priced), MS_INVALID, "missing");
     }
     assert_ok(ms_price(context, game, "-1=-1", &priced));
     assert_ok(ms_equation_check(context, &priced));
     ms_equation_clear(&priced);
+    ms_ranker_free(ranker);
     ms_game_free(game);
 }
 

@@ -141,18 +141,17 @@ static void find_wins(ms_play *play, ms_buffer *moves, unsigned left, ms_buffer 
 static void test_open_spots_reach_just_the_answers(UNUSED_STATE) {
     for (size_t i = 0; i < MS_LENGTH(PUZZLES); i++) {
         ms_play *play = play_of(i);
-        ms_puzzle_rules rules;
-        ms_play_rules(play, &rules);
+        const ms_puzzle_rules rules = ms_play_describe(play).rules;
         ms_buffer moves = {0}, wins = {0}, wanted = {0};
         ms_buffer_add_char(&wins, '\n');
         ms_buffer_add_char(&wanted, '\n');
         if (rules.most == 1 || (rules.most == 2 && strlen(PUZZLES[i].puzzle) <= 5)) {
             find_wins(play, &moves, rules.most, &wins);
             sort_lines(&wins);
-            const ms_solution *solution = ms_play_solution(play);
-            assert_true(solution->count > 0);
-            for (size_t j = 0; j < solution->count; j++)
-                ms_buffer_printf(&wanted, "%s\n", solution->answers[j].text);
+            const ms_solution solution = ms_play_describe(play).solution;
+            assert_true(solution.count > 0);
+            for (size_t j = 0; j < solution.count; j++)
+                ms_buffer_printf(&wanted, "%s\n", solution.answers[j].text);
             assert_string_equal(take_text(&wins), take_text(&wanted));
         }
         ms_buffer_free(&moves);
@@ -175,7 +174,7 @@ static void test_near_misses(UNUSED_STATE) {
     for (size_t i = 0; i < MS_LENGTH(cases); i++) {
         ms_grading grading;
         assert_string_equal(after(play, cases[i].moves).reading, cases[i].reading);
-        assert_int_equal(ms_play_used(play), 1);
+        assert_int_equal(ms_play_describe(play).used, 1);
         assert_ok(ms_play_grade(context, play, &grading));
         assert_int_equal(grading.objection, cases[i].objection);
     }
@@ -248,11 +247,11 @@ static void test_courses(UNUSED_STATE) {
         for (uint32_t number = 0; number < 5 * MS_COURSE_ROUND; number++) {
             ms_play *play = NULL;
             assert_ok(ms_play_of_course(context, course, number, &play));
-            const ms_solution *solution = ms_play_solution(play);
-            assert_true(course > MS_MAX_LEVEL || solution->level == course);
+            const ms_solution solution = ms_play_describe(play).solution;
+            assert_true(course > MS_MAX_LEVEL || solution.level == course);
             assert_false(is_won(play));
             char word[64];
-            snprintf(word, sizeof word, " %s ", solution->puzzle);
+            snprintf(word, sizeof word, " %s ", solution.puzzle);
             round.length = number % MS_COURSE_ROUND ? round.length : 0;
             assert_null(strstr(ms_buffer_string(&round), word));
             ms_buffer_add_string(&round, word);
@@ -273,7 +272,7 @@ static void test_courses_never_change(UNUSED_STATE) {
         for (size_t i = 0; i < MS_LENGTH(numbers); i++) {
             ms_play *play = NULL;
             assert_ok(ms_play_of_course(context, course, numbers[i], &play));
-            ms_buffer_printf(&text, "%s%c", ms_play_solution(play)->puzzle,
+            ms_buffer_printf(&text, "%s%c", ms_play_describe(play).solution.puzzle,
                              i + 1 < MS_LENGTH(numbers) ? ' ' : '\n');
             ms_play_free(play);
         }

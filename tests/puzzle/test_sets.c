@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "base/string_set.h"
+#include "puzzle/generate/history.h"
 #include "support/support.h"
 
 enum { MOST_PUZZLES = 2000, MOST_ANSWERS = 200, EVERY = 1000000 };

@@ -20,12 +20,12 @@ static void check_moves(ms_solver *solver, const ms_puzzle_rules *rules, const c
                         ms_answer answer) {
     test_form own[64];
     const size_t own_count = cells_of_puzzle(puzzle, rules, own);
-    ms_moves moves;
-    assert_ok(ms_explain(context, solver, puzzle, answer.text, &moves));
+    ms_row moves;
+    assert_ok(ms_explain_row(context, solver, puzzle, answer.text, &moves));
     ms_buffer taken = {0}, laid = {0}, order = {0};
     size_t seen = 0;
     char spelt[256], *end = spelt;
-    for (const ms_cell *cell = moves.cells; cell < moves.cells + moves.cell_count; cell++) {
+    for (const ms_cell *cell = moves.cells; cell < moves.cells + moves.count; cell++) {
         assert_int_equal(cell->before, cell->number < own_count ? own[seen].shape : 0);
         if (cell->number < own_count)
             assert_int_equal(cell->number, seen++);

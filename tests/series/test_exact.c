@@ -85,7 +85,7 @@ static void check_range(const ms_rational *series, const fmpz_poly_t terms, unsi
 
 static void terms_and_ranges_agree_with_division(UNUSED_STATE) {
     enum { TERMS = 400 };
-    const ms_kernel best = ms_context_kernel(context);
+    const ms_kernel best = context->kernel;
     for (unsigned round = 0; round < rounds(40); round++) {
         assert_ok(ms_context_set_kernel(context, (ms_kernel)random_below(best + 1)));
         ms_context_set_threads(context, 1 + random_below(3));

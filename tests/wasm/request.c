@@ -4,6 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/integer.h"
+
+static ms_status read_number(ms_context *context, const char *text, mpz_t value) {
+    return ms_read_mpz(context, ms_text_of(text), MS_THOUSANDS_COMMAS, value);
+}
+
 void require(const request *asked, ms_status status) {
     if (status == MS_OK)
         return;
@@ -16,15 +22,15 @@ void require(const request *asked, ms_status status) {
 void read_range(const request *asked, const char *text, mpz_t first, mpz_t last) {
     const char *dots = strstr(text, "..");
     char *start = strndup(text, dots ? (size_t)(dots - text) : strlen(text));
-    require(asked, ms_read_number(asked->context, start, first));
-    require(asked, ms_read_number(asked->context, dots ? dots + 2 : text, last));
+    require(asked, read_number(asked->context, start, first));
+    require(asked, read_number(asked->context, dots ? dots + 2 : text, last));
     free(start);
 }
 
 uint64_t read_word(const request *asked, const char *text) {
     mpz_t value;
     mpz_init(value);
-    require(asked, ms_read_number(asked->context, text, value));
+    require(asked, read_number(asked->context, text, value));
     const uint64_t word = mpz_getlimbn(value, 0);
     mpz_clear(value);
     return word;
@@ -73,10 +79,10 @@ static bool read_counting_option(request *asked, const char *name, const char *v
     else if (is(name, "--multiple-of"))
         asked->multiple_of = read_word(asked, value);
     else if (is(name, "--skip")) {
-        require(asked, ms_read_number(asked->context, value, asked->skip));
+        require(asked, read_number(asked->context, value, asked->skip));
         asked->window.skip = asked->skip;
     } else if (is(name, "--limit")) {
-        require(asked, ms_read_number(asked->context, value, asked->limit));
+        require(asked, read_number(asked->context, value, asked->limit));
         asked->window.limit = asked->limit;
     } else
         return false;

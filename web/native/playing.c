@@ -51,16 +51,15 @@ static json_t *layout_of(ms_layout layout) {
 
 static ms_status add_puzzle(ms_context *context, const request *asked, ms_play *play,
                             json_t *reply) {
-    const ms_solution *solution = ms_play_solution(play);
-    ms_puzzle_rules rules;
+    const ms_play_state state = ms_play_describe(play);
+    const ms_puzzle_rules rules = state.rules;
     ms_layout shape;
     json_t *shapes = json_array();
-    ms_play_rules(play, &rules);
     for (size_t i = 0; ms_play_shape(context, play, i, &shape) == MS_OK; i++)
         json_array_append_new(shapes, layout_of(shape));
     static const char *const goals[] = {"true", "largest", "smallest"};
-    MS_TRY(add_members(context, reply, "{ss sI ss ss si si si so}", "puzzle", solution->puzzle,
-                       "answers", (json_int_t)solution->count, "action",
+    MS_TRY(add_members(context, reply, "{ss sI ss ss si si si so}", "puzzle", state.solution.puzzle,
+                       "answers", (json_int_t)state.solution.count, "action",
                        ms_action_name(rules.action), "goal", goals[rules.goal], "least",
                        (int)rules.least, "most", (int)rules.most, "round", MS_COURSE_ROUND,
                        "shapes", shapes));
@@ -110,12 +109,13 @@ ms_status call_play(ms_context *context, const request *asked, json_t *reply) {
     if (find_field(asked, "advise"))
         MS_TRY(add_advice(context, play, reply));
     MS_TRY(ms_play_grade(context, play, &grading));
+    const unsigned used = ms_play_describe(play).used;
     /* Where leaving it alone is the answer, the player has to say so. */
     const bool is_won =
-        grading.verdict == MS_VERDICT_CORRECT && (ms_play_used(play) || find_field(asked, "check"));
-    MS_TRY(add_members(context, reply, "{si sb s{ss si so ss}}", "used", (int)ms_play_used(play),
-                       "isWon", is_won, "grading", "objection", objection_name(grading.objection),
-                       "matches", grading.matches, "options", option_names(grading.options), "sign",
+        grading.verdict == MS_VERDICT_CORRECT && (used || find_field(asked, "check"));
+    MS_TRY(add_members(context, reply, "{si sb s{ss si so ss}}", "used", (int)used, "isWon", is_won,
+                       "grading", "objection", objection_name(grading.objection), "matches",
+                       grading.matches, "options", option_names(grading.options), "sign",
                        (char[]){grading.sign, 0}));
     MS_TRY(
         ms_play_layout(context, play, &(ms_layout_options){(unsigned)per_line, is_won}, &layout));

@@ -286,16 +286,3 @@ ms_status ms_scene_of_worksheet_part(ms_context *context, ms_worksheet *workshee
         return MS_FAIL(context, MS_INVALID, "the worksheet has no part %zu", part);
     return make_scene(context, worksheet, part, part + 1, first_page, scene);
 }
-
-ms_status ms_scene_of_sheet(ms_context *context, const ms_puzzle_rules *rules,
-                            const ms_recipe *recipe, const ms_sheet_options *options,
-                            ms_scene **scene) {
-    ms_worksheet *worksheet = NULL;
-    *scene = NULL;
-    MS_TRY(ms_worksheet_new(context, rules, options, &worksheet));
-    ms_status status = ms_worksheet_generate(context, worksheet, recipe);
-    if (status == MS_OK)
-        status = ms_scene_of_worksheet(context, worksheet, scene);
-    ms_worksheet_free(worksheet);
-    return status;
-}

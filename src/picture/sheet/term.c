@@ -5,6 +5,7 @@
  * and are put in order of level. */
 #include "base/word.h"
 #include "picture/sheet/sheet.h"
+#include "puzzle/generate/history.h"
 #include "puzzle/level.h"
 
 enum { USUAL_COUNT = 20 };

@@ -107,8 +107,7 @@ ms_status ms_write_play_task(ms_context *context, const ms_play *play, const cha
                        MS_SHOW_STRING(language));
     ms_survey survey = ms_empty_survey();
     ms_survey_problem(&survey, &play->problem);
-    ms_puzzle_rules rules;
-    ms_play_rules(play, &rules);
+    const ms_puzzle_rules rules = ms_play_describe(play).rules;
     const ms_sheet_task task = {rules.action, rules.least, rules.most, rules.from_zero, rules.goal};
     ms_buffer first = {0}, second = {0};
     ms_say_task(&first, &book, task);

@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 
+#include "puzzle/generate/history.h"
 #include "puzzle/generate/packed.h"
 #include "puzzle/generate/supply.h"
 
@@ -205,13 +206,10 @@ ms_status ms_generator_choose(ms_context *context, ms_generator *generator, uint
 
 ms_status ms_stream_puzzles(ms_context *context, ms_generator *generator, ms_solution_writer *write,
                             ms_sink sink) {
-    if (generator->next_piece > generator->shard[0].piece)
-        return MS_FAIL(context, MS_REASON_CONFLICT, "this generator has given puzzles already");
     MS_TRY(plan(context, generator));
     generator->write = write;
     MS_TRY(ms_parallel_text(context, generator->end_piece - generator->next_piece, piece_job,
                             generator, sink));
-    generator->next_piece = generator->end_piece;
     return check_enough(context, generator);
 }
 

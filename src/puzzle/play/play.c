@@ -64,17 +64,20 @@ void ms_play_free(ms_play *play) {
     free(play);
 }
 
-const ms_solution *ms_play_solution(const ms_play *play) {
-    return &play->solution;
+static unsigned matches_used(const ms_play *play) {
+    const ms_difference difference = ms_difference_of(&play->now);
+    return MS_MAX(difference.taken, difference.laid);
 }
 
-void ms_play_rules(const ms_play *play, ms_puzzle_rules *rules) {
+ms_play_state ms_play_describe(const ms_play *play) {
+    ms_play_state state = {.solution = play->solution, .used = matches_used(play)};
     const ms_checked_puzzle_rules *own = play->problem.rules;
-    ms_describe_rules(own, rules);
+    ms_describe_rules(own, &state.rules);
     if (own->signs != MS_SIGNS_BY_PUZZLE) {
         ms_spell_signs(own->signs, play->solver->signs);
-        rules->signs = play->solver->signs;
+        state.rules.signs = play->solver->signs;
     }
+    return state;
 }
 
 /* ---- Moves as text ------------------------------------------------------------------------- */
@@ -152,11 +155,6 @@ ms_status ms_play_moves(ms_context *context, ms_play *play, const char *moves) {
 
 /* ---- What they come to --------------------------------------------------------------------- */
 
-unsigned ms_play_used(const ms_play *play) {
-    const ms_difference difference = ms_difference_of(&play->now);
-    return MS_MAX(difference.taken, difference.laid);
-}
-
 /* An emptied cell reads as nothing only where the rules let it go. */
 const char *ms_read_cell(const ms_play *play, unsigned position) {
     const ms_alphabet *alphabet = play->problem.alphabet;
@@ -197,7 +195,7 @@ ms_status ms_play_grade(ms_context *context, ms_play *play, ms_grading *grading)
     add_cells(play, "taken", MS_ROLE_TAKEN);
     add_cells(play, " laid", MS_ROLE_LAID);
     add_cells(play, " cells", MS_ROLE_KEPT);
-    const char *reply = ms_play_used(play) ? ms_buffer_string(&play->reply) : ms_read_tableau(play);
+    const char *reply = matches_used(play) ? ms_buffer_string(&play->reply) : ms_read_tableau(play);
     return reply
                ? ms_grade_reply(context, play->solver, play->solution.puzzle, reply, NULL, grading)
                : MS_FAIL_NO_MEMORY(context);
