@@ -3,6 +3,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 sources_in(cli_sources cli io)
 add_library(matchstick_cli STATIC ${cli_sources})
+target_link_libraries(matchstick_cli PUBLIC matchstick_input)
 
 add_executable(derive_classic ${PROJECT_SOURCE_DIR}/tools/derive_classic.c)
 target_link_libraries(derive_classic PRIVATE matchstick_static)
@@ -18,13 +19,10 @@ add_executable(matchstick-contest matchstick_contest.c ${classic_headers})
 target_include_directories(matchstick-contest SYSTEM PRIVATE ${generated})
 target_link_libraries(matchstick-contest PRIVATE matchstick_cli matchstick_core)
 
-require_library(CSV csv.h csv libcsv-dev)
-require_library(JANSSON jansson.h jansson libjansson-dev)
-
-sources_in(command_sources commands judge table)
+sources_in(command_sources commands judge)
 add_library(matchstick_commands STATIC ${command_sources})
-target_link_libraries(matchstick_commands PUBLIC matchstick_cli matchstick_static FLINT::FLINT
-  CSV::CSV JANSSON::JANSSON m ${CMAKE_DL_LIBS})
+target_link_libraries(matchstick_commands PUBLIC matchstick_cli matchstick_tables FLINT::FLINT
+  m ${CMAKE_DL_LIBS})
 
 add_executable(matchstick matchstick.c)
 target_link_libraries(matchstick PRIVATE matchstick_commands)

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "cli/command.h"
-#include "io/input.h"
+#include "tables/input.h"
 
 ms_status blame_option(ms_context *context, ms_status status, option_id id, const char *value) {
     if (status != MS_OK)

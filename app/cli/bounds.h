@@ -3,7 +3,7 @@
 #define APP_CLI_BOUNDS_H
 
 #include "cli/command.h"
-#include "io/contest.h"
+#include "tables/contest.h"
 
 /* A legal input: the contest's own limits, as far as the options leave them. */
 ms_status read_legal_bounds(ms_context *context, const invocation *call, contest_bounds *bounds);

@@ -2,7 +2,7 @@
 #include "commands/filter.h"
 
 #include "io/output.h"
-#include "table/table.h"
+#include "tables/table.h"
 
 enum { BATCH = 8192 };
 

@@ -4,7 +4,7 @@
 
 #include "base/parallel.h"
 #include "cli/command.h"
-#include "table/columns.h"
+#include "tables/columns.h"
 
 typedef struct {
     const char *text;

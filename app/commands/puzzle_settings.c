@@ -2,7 +2,7 @@
 #include "commands/puzzle_settings.h"
 
 #include "commands/settings.h"
-#include "table/table.h"
+#include "tables/table.h"
 
 /* "K" or "LO..HI". */
 static ms_status read_range(ms_context *context, const char *text, ms_bounds bounds, unsigned *low,

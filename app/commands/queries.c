@@ -1,9 +1,9 @@
 /* What makes a row of numbers a query, and what makes it too doubtful to be one. */
 #include "commands/queries.h"
 
-#include "io/contest.h"
-#include "table/cell.h"
-#include "table/table.h"
+#include "tables/cell.h"
+#include "tables/contest.h"
+#include "tables/table.h"
 
 static const table_form QUERIES = {.key_names = {"n"},
                                    .partner_names = {"m", "mod", "modulus"},

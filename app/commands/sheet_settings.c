@@ -4,7 +4,7 @@
 #include "base/array.h"
 #include "base/buffer.h"
 #include "commands/puzzle_settings.h"
-#include "table/table.h"
+#include "tables/table.h"
 
 typedef struct {
     const invocation *call;

@@ -2,7 +2,7 @@
 #ifndef APP_IO_SOURCE_H
 #define APP_IO_SOURCE_H
 
-#include "io/input.h"
+#include "tables/input.h"
 
 /* Sets the input's descriptor, name and size, and whether it is a terminal. */
 ms_status source_open(ms_context *context, input *in, const char *path);

@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 #include "base/buffer.h"
-#include "io/contest.h"
+#include "tables/contest.h"
 
 enum { MOST_CASES_IN_A_FILE = 1000000 };
 

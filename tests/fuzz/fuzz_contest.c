@@ -1,6 +1,6 @@
 /* The contest's input: no case outside the bounds may reach the solver. */
 #include "fuzz/harness.h"
-#include "io/contest.h"
+#include "tables/contest.h"
 
 static ms_status solve(ms_context *context, void *user, const ms_query *cases, size_t count,
                        uint64_t *answers) {

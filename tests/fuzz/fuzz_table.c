@@ -2,7 +2,7 @@
  * and a start that random bytes would seldom spell: a header, an open quote or a JSON object. */
 #include "base/buffer.h"
 #include "fuzz/harness.h"
-#include "table/table.h"
+#include "tables/table.h"
 
 static const table_form FORMS[] = {
     {.key_names = {"equation", "puzzle"}},

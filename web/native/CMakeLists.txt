@@ -1,15 +1,14 @@
-# The module that the page runs. It reads options and tables with the programs' own code.
+# The module that the page runs. It reads options with the programs' own code.
 set(app ${PROJECT_SOURCE_DIR}/app)
-require_library(CSV csv.h csv libcsv-dev)
 require_library(JANSSON jansson.h jansson libjansson-dev)
 embed_catalogues(${PROJECT_SOURCE_DIR}/locales/page texts.h page_catalogues)
 
-sources_in(page_sources . ${app}/table)
+sources_in(page_sources .)
 add_executable(page ${page_sources} ${CMAKE_CURRENT_BINARY_DIR}/catalogues.c
-  ${app}/cli/options.c ${app}/cli/values.c ${app}/io/contest.c ${app}/io/input.c
+  ${app}/cli/options.c ${app}/cli/values.c
   ${app}/commands/settings.c ${app}/commands/puzzle_settings.c ${app}/commands/sheet_settings.c)
 target_include_directories(page PRIVATE . ${app})
-target_link_libraries(page PRIVATE matchstick::static CSV::CSV JANSSON::JANSSON)
+target_link_libraries(page PRIVATE matchstick_tables JANSSON::JANSSON)
 target_link_options(page PRIVATE -mexec-model=reactor LINKER:--strip-debug)
 # The map says which libraries the module holds, and so which licences the page carries.
 target_link_options(page PRIVATE LINKER:-Map=${PROJECT_BINARY_DIR}/page.map)

@@ -1,7 +1,7 @@
 /* Stands in for app/cli/blame.c. The page marks the place, so messages do not name it. */
 #include "blame.h"
 
-#include "io/input.h"
+#include "tables/input.h"
 
 static const request *current;
 static culprit found;

@@ -4,9 +4,9 @@
 #include "base/integer.h"
 #include "calls.h"
 #include "commands/settings.h"
-#include "io/contest.h"
 #include "io/output.h"
 #include "pasted.h"
+#include "tables/contest.h"
 
 /* The library does not say which of its two texts is at fault, so the pattern is tried alone. */
 static ms_status blame_rules(ms_context *context, ms_status status, ms_rules rules) {

@@ -6,7 +6,7 @@
 
 #include "base/array.h"
 #include "base/buffer.h"
-#include "io/input.h"
+#include "tables/input.h"
 
 /* Besides any one ASCII character, fields may be parted by these. */
 enum {

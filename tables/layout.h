@@ -2,7 +2,7 @@
 #ifndef APP_TABLE_LAYOUT_H
 #define APP_TABLE_LAYOUT_H
 
-#include "table/table.h"
+#include "tables/table.h"
 
 /* Whether a field could be a row's key. */
 bool looks_like_key(const table_form *form, ms_text field);

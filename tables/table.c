@@ -1,11 +1,11 @@
 /* From lines to rows: what is passed over, and what makes a row an error. */
-#include "table/table.h"
+#include "tables/table.h"
 
 #include <ctype.h>
 
-#include "table/cell.h"
-#include "table/layout.h"
-#include "table/objects.h"
+#include "tables/cell.h"
+#include "tables/layout.h"
+#include "tables/objects.h"
 
 ms_status table_open(ms_context *context, table *rows, const char *path, const table_form *form) {
     *rows = (table){.form = form, .partner_column = 1};

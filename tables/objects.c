@@ -1,5 +1,5 @@
 /* Jansson reads each line. A value becomes the text that a field would have held. */
-#include "table/objects.h"
+#include "tables/objects.h"
 
 #include <inttypes.h>
 

@@ -5,8 +5,8 @@
 #define APP_TABLE_TABLE_H
 
 #include "base/decimal.h"
-#include "table/columns.h"
-#include "table/record.h"
+#include "tables/columns.h"
+#include "tables/record.h"
 
 /* Its text lasts until the next row is read. */
 typedef struct {

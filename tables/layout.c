@@ -1,8 +1,8 @@
 /* A separator is never guessed from how often it occurs. A line is split by each in turn, and the
  * right one is that under which it names the wanted columns, or starts with a plausible key. */
-#include "table/layout.h"
+#include "tables/layout.h"
 
-#include "table/cell.h"
+#include "tables/cell.h"
 
 enum { MOST_TITLE_LINES = 20 };
 

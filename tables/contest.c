@@ -1,13 +1,13 @@
 /* The input is a stream of numbers, whatever its lines: t, and then each case's n and m. Plain
  * digits are scanned in place, and anything else goes to the general reader. Cases are answered
  * in batches. */
-#include "io/contest.h"
+#include "tables/contest.h"
 
 #include <inttypes.h>
 
 #include "base/decimal.h"
-#include "io/input.h"
 #include "io/output.h"
+#include "tables/input.h"
 
 const contest_bounds CONTEST_OPEN_BOUNDS = {
     {"t", 0, UINT64_MAX}, {"n", 0, UINT64_MAX}, {"m", 1, UINT64_MAX}, false};

@@ -1,5 +1,5 @@
 /* Names match in any case, and whatever blanks stand around them. */
-#include "table/columns.h"
+#include "tables/columns.h"
 
 static size_t place_among(const char *const *names, ms_text name) {
     for (size_t i = 0; names[i]; i++)

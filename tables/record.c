@@ -1,11 +1,11 @@
 /* Quoting is RFC 4180's, with two allowances for text that was never meant as CSV. A quote inside
  * an unquoted field is text. So are the quotes of a line such as `"8-4=4" is my answer`. Neither
  * can make a line swallow the next. */
-#include "table/record.h"
+#include "tables/record.h"
 
 #include <inttypes.h>
 
-#include "table/cell.h"
+#include "tables/cell.h"
 
 void record_init(record *fields) {
     enum { GROWTH_BYTES = 1 << 16 };

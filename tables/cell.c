@@ -1,5 +1,5 @@
 /* Each test is of the field's shape alone, so that it holds in any language. */
-#include "table/cell.h"
+#include "tables/cell.h"
 
 #include "base/number.h"
 

@@ -1,6 +1,6 @@
 /* One buffer holds the piece in hand and the unfinished line or word after it. A refill takes
  * whatever has arrived, and first flushes the answers so far, so a dialogue over a pipe works. */
-#include "io/input.h"
+#include "tables/input.h"
 
 #include <stdlib.h>
 
