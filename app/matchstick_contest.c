@@ -4,6 +4,8 @@
 #include "classic_formula.h"
 #include "cli/bounds.h"
 #include "contest_command.h"
+#include "io/output.h"
+#include "io/source.h"
 #include "series/residue.h"
 #include "series/series.h"
 
@@ -30,8 +32,8 @@ static ms_status solve_classic(ms_context *context, void *user, const ms_query *
 static ms_status run(ms_context *context, const invocation *call) {
     contest_bounds bounds;
     MS_TRY(read_input_bounds(context, call, &bounds));
-    return run_contest(context, call->argument_count ? call->arguments[0] : NULL, bounds,
-                       solve_classic, NULL);
+    return run_contest(context, source_named(call->argument_count ? call->arguments[0] : NULL),
+                       bounds, solve_classic, NULL, standard_output());
 }
 
 int main(int argc, char **argv) {

@@ -119,6 +119,69 @@ bool looks_like_equation(ms_text field) {
             has_only(field, "+-*/=: IVXLC"));
 }
 
+bool has_equals_sign(ms_text field) {
+    ms_text before, after;
+    return ms_text_split(field, '=', 1, &before, &after) && after.length > 0;
+}
+
+bool is_date(ms_text field) {
+    if (field.length != strlen("2027-01-02"))
+        return false;
+    const size_t first = take_digits(&field);
+    if ((first != 2 && first != 4) || !strchr("-./", ms_text_take(&field)))
+        return false;
+    return take_digits(&field) == 2 && strchr("-./", ms_text_take(&field)) &&
+           take_digits(&field) == 6 - first;
+}
+
+bool starts_with_word(ms_text field) {
+    while (field.length > 0) {
+        const char plain = take_symbol(&field);
+        if (!plain || !strchr("IVXLC-", plain))
+            return !plain || (plain >= 'A' && plain <= 'Z');
+    }
+    return false;
+}
+
+bool is_task(ms_text field) {
+    static const char *const actions[] = {"move", "add", "remove", "largest", "smallest"};
+    size_t words = 0;
+    for (ms_text word; field.length > 0; field = ms_text_skip_blanks(field)) {
+        if (!ms_text_split(field, ' ', 1, &word, &field))
+            word = field, field = ms_text_from(field, field.length);
+        size_t i = 0;
+        while (i < MS_LENGTH(actions) && !ms_text_spells(word, ms_text_of(actions[i])))
+            i++;
+        if (i == MS_LENGTH(actions) && (words == 0 || !has_only(word, ".")))
+            return false;
+        words++;
+    }
+    return words > 0;
+}
+
+bool resembles_task(ms_text field) {
+    if (!starts_with_word(field))
+        return false;
+    for (ms_text rest = field; rest.length > 0;) {
+        const char plain = ms_text_take(&rest);
+        if ((plain == ' ' || plain == '=') && ms_is_digit(ms_text_peek(rest)))
+            return true;
+    }
+    return is_task(field);
+}
+
+void split_typed_task(ms_text *puzzle, ms_text *task) {
+    ms_text rest = *puzzle, word;
+    while (ms_text_split(rest, ' ', 1, &word, &rest))
+        if (starts_with_word(rest)) {
+            if (resembles_task(rest)) {
+                *task = rest;
+                *puzzle = ms_text_trim((ms_text){puzzle->bytes, puzzle->length - rest.length});
+            }
+            return;
+        }
+}
+
 /* A spreadsheet writes 1.84467E+19 or 1E+18 for a number that is too long for it to show. People
  * write no plus sign there, and below 10^11 it has room for every digit. */
 static bool may_be_rounded(ms_text field) {
@@ -137,12 +200,12 @@ static bool may_be_rounded(ms_text field) {
 
 ms_status clean_number(ms_context *context, ms_text *field, ms_buffer *storage) {
     if (may_be_rounded(*field))
-        return MS_FAIL(context, MS_INVALID,
+        return MS_FAIL(context, MS_REASON_ROUNDED,
                        "a spreadsheet may have rounded this number; format its cell as text and "
                        "type it again, or if it is exact, drop the + after the E");
     const unsigned groups = digit_groups(*field);
     if (groups == 2 && memchr(field->bytes, ',', field->length))
-        return MS_FAIL(context, MS_INVALID,
+        return MS_FAIL(context, MS_REASON_AMBIGUOUS_NUMBER,
                        "the comma could mark decimals or thousands; write the digits alone");
     if (groups <= 2)
         return MS_OK;

@@ -1,9 +1,11 @@
-/* What a spreadsheet may have done to one field. */
-#ifndef APP_TABLE_CELL_H
-#define APP_TABLE_CELL_H
+/* What one field looks like, and what a spreadsheet may have done to it. */
+#ifndef TABLES_CELL_H
+#define TABLES_CELL_H
 
 #include "base/buffer.h"
 #include "base/text.h"
+
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 /* #N/A, #WERT! and their like, in any language. */
 bool is_failed_cell(ms_text field);
@@ -24,6 +26,23 @@ unsigned digit_groups(ms_text field);
 /* Whether a field has only the characters of a number, or of an equation. It may still be wrong. */
 bool looks_like_number(ms_text field);
 bool looks_like_equation(ms_text field);
+
+bool has_equals_sign(ms_text field);
+
+/* 2027-01-02, 02.01.2027 and their like. */
+bool is_date(ms_text field);
+
+/* In any script. A Roman numeral is no word. */
+bool starts_with_word(ms_text field);
+
+/* Whether the whole field is a task, such as "add 2" or "largest move 2". */
+bool is_task(ms_text field);
+
+/* That, or a word with a number somewhere after it, which may be a task that is mistyped. */
+bool resembles_task(ms_text field);
+
+/* A row that is typed may have only a blank before its task, as in "3-0=5 add 2". */
+void split_typed_task(ms_text *puzzle, ms_text *task);
 
 /* Refuses a number that may have been rounded, and takes the marks out of a grouped one, which is
  * then kept in `storage`. */

@@ -1,43 +1,215 @@
-/* Names match in any case, and whatever blanks stand around them. */
+/* Names match in any case, and whatever blanks stand around them. A reply is never taken by its
+ * place among several columns, since one of those may be the answer key. */
 #include "tables/columns.h"
 
-static size_t place_among(const char *const *names, ms_text name) {
-    for (size_t i = 0; names[i]; i++)
-        if (ms_text_spells(name, ms_text_trim(ms_text_of(names[i]))))
-            return i;
-    return NO_COLUMN;
+#include "tables/cell.h"
+
+const table_form TABLE_OF_QUERIES = {{{"n"}, {"m", "mod", "modulus"}}, .holds_numbers = true};
+const table_form TABLE_OF_EQUATIONS = {{{"equation", "puzzle"}}};
+const table_form TABLE_OF_PUZZLES = {{{"puzzle", "equation"}, {NULL}, {"task", "action"}}};
+const table_form TABLE_OF_SOLUTIONS = {
+    {{"puzzle", "equation"}, {"answers", "answer"}, {"task", "action"}}};
+const table_form TABLE_OF_REPLIES = {{{"puzzle", "equation"},
+                                      {"reply", "response", "prediction", "output", "completion"},
+                                      {"task", "action"}},
+                                     .holds_replies = true};
+
+static bool is_among(const char *const *names, ms_text name) {
+    while (*names && !ms_text_spells(name, ms_text_of(*names)))
+        names++;
+    return *names != NULL;
 }
 
-void note_column_name(const table_form *form, named_columns *found, size_t column, ms_text name) {
-    const size_t choice = place_among(form->key_names, name);
-    if (place_among(form->partner_names, name) != NO_COLUMN) {
-        found->clash[found->partner != NO_COLUMN] = ms_text_excerpt(name);
-        found->partner = column;
-        found->known++;
-    } else if (choice != NO_COLUMN) {
-        found->has_two_keys |= found->key != NO_COLUMN && choice == found->key_choice;
-        if (found->key == NO_COLUMN || choice < found->key_choice) {
-            found->key = column;
-            found->key_choice = choice;
+void choose_column(table_columns *columns, const char *choice) {
+    ms_text name, column;
+    const bool has_role = ms_text_split(ms_text_of(choice), '=', 1, &name, &column);
+    for (column_role role = 0; has_role && role < ROLE_COUNT; role++)
+        if (is_among(columns->form->names[role], name)) {
+            columns->chosen[role] = column.bytes;
+            return;
         }
-        found->known++;
-    }
+    columns->chosen[columns->form->holds_replies ? ROLE_PARTNER : ROLE_KEY] = choice;
 }
 
-ms_status check_column_names(ms_context *context, const table_form *form,
-                             const named_columns *found) {
-    if (found->key == NO_COLUMN)
-        return MS_FAIL(context, MS_INVALID, "nothing is named '%s'; name the column that holds it",
-                       form->key_names[0]);
-    if (found->has_two_keys)
-        return MS_FAIL(context, MS_INVALID, "two columns are named '%s'; rename one",
-                       form->key_names[found->key_choice]);
-    if (found->clash[1].string[0])
-        return MS_FAIL(context, MS_INVALID, "there are columns '%s' and '%s'; %s",
-                       found->clash[0].string, found->clash[1].string,
-                       form->partner_was_chosen ? "rename one" : form->two_partners);
-    if (form->partner_was_chosen && found->partner == NO_COLUMN)
-        return MS_FAIL(context, MS_INVALID, "no other column is named '%s'; check --column",
-                       MS_SHOW_STRING(form->partner_names[0]));
+size_t numbered_column(const table_columns *columns, column_role role) {
+    const char *choice = columns->chosen[role];
+    if (!choice || choice[strspn(choice, "0123456789")])
+        return NO_COLUMN;
+    return (size_t)strtoul(choice, NULL, 10) - 1; /* NO_COLUMN for 0 and for "" */
+}
+
+static bool is_chosen(const table_columns *columns, column_role role) {
+    return columns->chosen[role] && columns->chosen[role][0];
+}
+
+static void forget_places(table_columns *columns) {
+    columns->of[ROLE_KEY] = columns->of[ROLE_PARTNER] = columns->of[ROLE_TASK] = NO_COLUMN;
+}
+
+static bool is_taken(const table_columns *columns, size_t column) {
+    return columns->of[ROLE_KEY] == column || columns->of[ROLE_PARTNER] == column ||
+           columns->of[ROLE_TASK] == column;
+}
+
+static bool has_name(const table_columns *columns, column_role role, ms_text name) {
+    const char *choice = columns->chosen[role];
+    return choice ? name.length > 0 && ms_text_spells(name, ms_text_trim(ms_text_of(choice)))
+                  : is_among(columns->form->names[role], name);
+}
+
+size_t count_known_names(const table_columns *columns, const field_list *names) {
+    size_t keys = 0, others = 0;
+    for (size_t i = 0; i < field_count(names); i++) {
+        const ms_text name = field_at(names, i);
+        keys += has_name(columns, ROLE_KEY, name);
+        others += has_name(columns, ROLE_PARTNER, name) || has_name(columns, ROLE_TASK, name);
+    }
+    return keys ? keys + others : 0;
+}
+
+/* The message lists the columns, by their names or by what the row has in them. */
+static ms_status refuse(ms_context *context, ms_reason reason, const table_columns *columns,
+                        column_role role, const field_list *fields) {
+    ms_buffer list = {0};
+    for (size_t i = 0; i < field_count(fields) && list.length < MS_MESSAGE_SIZE / 2; i++)
+        ms_buffer_printf(&list, "%s%zu '%s'", i ? ", " : "", i + 1, MS_SHOW(field_at(fields, i)));
+    const char *name = columns->form->names[role][0], *listed = ms_buffer_string(&list);
+    ms_set_failure(context, reason, "%s '%s'; choose one with --column %s=NAME or =NUMBER: %s",
+                   reason == MS_REASON_NO_COLUMN ? "there is no column"
+                                                 : "several columns could be",
+                   MS_SHOW_STRING(columns->chosen[role] ? columns->chosen[role] : name), name,
+                   listed ? listed : "");
+    ms_buffer_free(&list);
+    return MS_INVALID;
+}
+
+static ms_status place_by_name(ms_context *context, table_columns *columns, column_role role,
+                               const field_list *names) {
+    const char *const *usual = columns->form->names[role];
+    const bool takes_first_name = role == ROLE_KEY && !columns->chosen[role];
+    do {
+        for (size_t i = 0; i < field_count(names); i++) {
+            const ms_text name = field_at(names, i);
+            if (is_taken(columns, i) ||
+                !(takes_first_name ? ms_text_spells(name, ms_text_of(*usual))
+                                   : has_name(columns, role, name)))
+                continue;
+            if (columns->of[role] != NO_COLUMN)
+                return refuse(context, MS_REASON_WHICH_COLUMN, columns, role, names);
+            columns->of[role] = i;
+        }
+    } while (takes_first_name && columns->of[role] == NO_COLUMN && *++usual);
+    const size_t number = numbered_column(columns, role);
+    if (columns->of[role] == NO_COLUMN && number < field_count(names) && !is_taken(columns, number))
+        columns->of[role] = number;
+    return MS_OK;
+}
+
+/* The user's choices come first, and so may take a column whose name means something else. */
+static ms_status place_by_names(ms_context *context, table_columns *columns,
+                                const field_list *names) {
+    columns->width = field_count(names);
+    forget_places(columns);
+    for (column_role role = 0; role < ROLE_COUNT; role++)
+        if (columns->chosen[role])
+            MS_TRY(place_by_name(context, columns, role, names));
+    for (column_role role = 0; role < ROLE_COUNT; role++)
+        if (!columns->chosen[role] && wants(columns, role))
+            MS_TRY(place_by_name(context, columns, role, names));
+    if (columns->of[ROLE_KEY] == NO_COLUMN)
+        return refuse(context, MS_REASON_NO_COLUMN, columns, ROLE_KEY, names);
+    return MS_OK;
+}
+
+static size_t next_free(const table_columns *columns, size_t column) {
+    while (is_taken(columns, column))
+        column++;
+    return column;
+}
+
+/* Takes the only one of the first `count` columns that has no role yet. */
+static ms_status place_reply(ms_context *context, table_columns *columns, const field_list *fields,
+                             size_t count) {
+    columns->of[ROLE_PARTNER] = next_free(columns, 0);
+    columns->width = count;
+    if (next_free(columns, 0) < count)
+        return refuse(context, MS_REASON_WHICH_COLUMN, columns, ROLE_PARTNER, fields);
+    return MS_OK;
+}
+
+ms_status place_by_header(ms_context *context, table_columns *columns, const field_list *names) {
+    MS_TRY(place_by_names(context, columns, names));
+    for (column_role role = 0; role < ROLE_COUNT; role++)
+        if (columns->of[role] == NO_COLUMN && is_chosen(columns, role))
+            return refuse(context, MS_REASON_NO_COLUMN, columns, role, names);
+    if (!columns->form->holds_replies || columns->of[ROLE_PARTNER] != NO_COLUMN)
+        return MS_OK;
+    if (columns->chosen[ROLE_PARTNER] || next_free(columns, 0) >= filled_count(names))
+        return refuse(context, MS_REASON_NO_COLUMN, columns, ROLE_PARTNER, names);
+    return place_reply(context, columns, names, filled_count(names));
+}
+
+/* A later object may leave its reply out, but may not have it under another name: then what was
+ * graded so far may have been the key. */
+ms_status place_by_keys(ms_context *context, table_columns *columns, const field_list *names,
+                        const char *partner_name) {
+    if (!partner_name)
+        return place_by_header(context, columns, names);
+    MS_TRY(place_by_names(context, columns, names));
+    if (!columns->form->holds_replies || has_name(columns, ROLE_PARTNER, ms_text_of(partner_name)))
+        return MS_OK;
+    const size_t named = columns->of[ROLE_PARTNER];
+    size_t same = 0;
+    while (same < field_count(names) &&
+           !ms_text_spells(field_at(names, same), ms_text_of(partner_name)))
+        same++;
+    if (named != NO_COLUMN && named != same)
+        return refuse(context, MS_REASON_WHICH_COLUMN, columns, ROLE_PARTNER, names);
+    if (named != NO_COLUMN || same == field_count(names))
+        return MS_OK;
+    return place_reply(context, columns, names, field_count(names));
+}
+
+/* Beside a reply, a field is the task only if it is just that, and leaves a field for the reply.
+ * Elsewhere a mistyped task counts too, so that it is refused rather than passed over. */
+static ms_status place_task(ms_context *context, table_columns *columns, const field_list *fields) {
+    const bool beside_reply = columns->form->holds_replies;
+    if (beside_reply && field_count(fields) < 3)
+        return MS_OK;
+    for (size_t i = 0; i < field_count(fields); i++) {
+        if (is_taken(columns, i) || !(beside_reply ? is_task : resembles_task)(field_at(fields, i)))
+            continue;
+        if (columns->of[ROLE_TASK] != NO_COLUMN)
+            return refuse(context, MS_REASON_WHICH_COLUMN, columns, ROLE_TASK, fields);
+        columns->of[ROLE_TASK] = i;
+    }
+    return MS_OK;
+}
+
+ms_status place_by_row(ms_context *context, table_columns *columns, const field_list *fields) {
+    const table_form *form = columns->form;
+    /* A reply that reads like a task does not move the columns. */
+    if (form->holds_replies && columns->width == field_count(fields))
+        return MS_OK;
+    const bool is_first = columns->width == 0;
+    forget_places(columns);
+    for (column_role role = 0; role < ROLE_COUNT; role++) {
+        const size_t number = numbered_column(columns, role);
+        if (is_first && is_chosen(columns, role) &&
+            (number >= field_count(fields) || is_taken(columns, number)))
+            return refuse(context, MS_REASON_NO_COLUMN, columns, role, fields);
+        columns->of[role] = number;
+    }
+    const bool is_pair =
+        form->holds_numbers && !is_chosen(columns, ROLE_KEY) && !columns->chosen[ROLE_PARTNER];
+    columns->width = is_pair ? 2 : field_count(fields);
+    if (!is_chosen(columns, ROLE_KEY))
+        columns->of[ROLE_KEY] = next_free(columns, 0);
+    if (!columns->chosen[ROLE_TASK] && wants(columns, ROLE_TASK))
+        MS_TRY(place_task(context, columns, fields));
+    if (form->holds_replies && !is_chosen(columns, ROLE_PARTNER))
+        return place_reply(context, columns, fields, field_count(fields));
+    if (!columns->chosen[ROLE_PARTNER] && wants(columns, ROLE_PARTNER))
+        columns->of[ROLE_PARTNER] = next_free(columns, columns->of[ROLE_KEY]);
     return MS_OK;
 }

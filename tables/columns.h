@@ -1,40 +1,56 @@
-/* Which columns a command wants, and where a header puts them. */
-#ifndef APP_TABLE_COLUMNS_H
-#define APP_TABLE_COLUMNS_H
+/* Which columns a command wants, and where a header or the user puts them. */
+#ifndef TABLES_COLUMNS_H
+#define TABLES_COLUMNS_H
 
-#include "base/text.h"
+#include "tables/record.h"
 
-/* Every row has a key, such as n or a puzzle, and may have a partner, such as m or an answer. */
+/* Every row has a key, such as n or a puzzle. It may have a partner, such as m or a reply, and a
+ * puzzle may have a task. */
+typedef enum { ROLE_KEY, ROLE_PARTNER, ROLE_TASK, ROLE_COUNT } column_role;
+
 typedef struct {
-    const char *key_names[4];     /* the first that a header has is taken */
-    const char *partner_names[4]; /* a header may have only one of them */
-    bool partner_was_chosen;      /* by the user, so a header must have it */
-    const char *two_partners;     /* what to do about a header with two */
-    bool holds_numbers;           /* rather than equations */
-    bool partner_is_answers;  /* JSON may lack them, and its list becomes their texts with blanks */
-    bool partner_is_optional; /* JSON may lack it */
-    bool is_summed;           /* so a row that holds a total already would count twice */
+    /* Of the key's names, the first that a header has is taken. Of the others it may have one. */
+    const char *names[ROLE_COUNT][6];
+    bool holds_numbers; /* rather than equations */
+    bool holds_replies; /* which may be any text at all */
+    bool is_summed;     /* so a row that holds a total already would count twice */
 } table_form;
+
+extern const table_form TABLE_OF_QUERIES;   /* n, and a modulus */
+extern const table_form TABLE_OF_EQUATIONS; /* just those */
+extern const table_form TABLE_OF_PUZZLES;   /* and their tasks */
+extern const table_form TABLE_OF_SOLUTIONS; /* puzzles, their answers and their tasks */
+extern const table_form TABLE_OF_REPLIES;   /* puzzles, replies and tasks */
 
 #define NO_COLUMN SIZE_MAX
 
 typedef struct {
-    size_t key, partner;
-    size_t key_choice; /* the place of the key's name among the form's */
-    size_t known;      /* how many of the names are the form's */
-    bool has_two_keys;
-    ms_excerpt clash[2]; /* the names of the first partner and of a second */
-} named_columns;
+    const table_form *form;
+    const char *chosen[ROLE_COUNT]; /* by the user: a name, a number, or "" for none */
+    size_t of[ROLE_COUNT];          /* from 0 */
+    size_t width; /* a row with more fields may have had them shifted by a stray separator */
+} table_columns;
 
-static inline named_columns no_named_columns(void) {
-    return (named_columns){.key = NO_COLUMN, .partner = NO_COLUMN};
+static inline bool wants(const table_columns *columns, column_role role) {
+    return columns->form->names[role][0] != NULL;
 }
 
-/* Takes note of one name of a header, or one key of a JSON object. */
-void note_column_name(const table_form *form, named_columns *found, size_t column, ms_text name);
+/* Takes a value of --column, which is borrowed: "puzzle=problem" or "task=3". A name or a number
+ * alone is the reply's column, or in a table without replies, the key's. */
+void choose_column(table_columns *columns, const char *choice);
 
-/* Refuses names that leave a doubt, or lack a column that must be there. */
-ms_status check_column_names(ms_context *context, const table_form *form,
-                             const named_columns *found);
+/* The column that the user chose by its number, or NO_COLUMN. */
+size_t numbered_column(const table_columns *columns, column_role role);
+
+/* How many of the names are wanted ones. It is 0 unless the key's is among them. */
+size_t count_known_names(const table_columns *columns, const field_list *names);
+
+/* These find the columns, and refuse what leaves a doubt: from a header, from the keys of a JSON
+ * object, and from a row that has neither. The objects before it had their partner under
+ * `partner_name`, which is NULL for the first. */
+ms_status place_by_header(ms_context *context, table_columns *columns, const field_list *names);
+ms_status place_by_keys(ms_context *context, table_columns *columns, const field_list *names,
+                        const char *partner_name);
+ms_status place_by_row(ms_context *context, table_columns *columns, const field_list *fields);
 
 #endif

@@ -5,8 +5,8 @@
 
 #include <inttypes.h>
 
+#include "base/buffer.h"
 #include "base/decimal.h"
-#include "io/output.h"
 #include "tables/input.h"
 
 const contest_bounds CONTEST_OPEN_BOUNDS = {
@@ -24,6 +24,7 @@ typedef struct {
     uint64_t modulus;
     contest_solver *solve;
     void *user;
+    ms_sink output;
     expectation wanted;
     uint64_t t, n, answered, last_line;
     ms_query *cases; /* read and not yet answered */
@@ -50,7 +51,7 @@ static ms_status answer_cases(contest *run) {
     }
     run->answered += count;
     ms_buffer_commit(&run->text, out);
-    return ms_buffer_flush(run->context, &run->text, standard_output());
+    return ms_buffer_flush(run->context, &run->text, run->output);
 }
 
 static ms_status accept_number(contest *run, uint64_t value) {
@@ -77,7 +78,7 @@ static ms_status require_plain_bytes(const contest *run, ms_text word) {
         size_t width = 0;
         const int32_t code = ms_first_code_point(word, &width);
         if (code == 0xFEFF)
-            return MS_FAIL(run->context, MS_INVALID,
+            return MS_FAIL(run->context, MS_REASON_CHARACTER,
                            "there is a byte-order mark; save the file without one, since %s", mend);
         if (code <= 0 || code > '9' || !strchr("0123456789 \t\n\v\f\r", code))
             return MS_FAIL_CHARACTER(run->context, word, mend);
@@ -102,9 +103,10 @@ static ms_status read_unusual(contest *run) {
     uint64_t value = 0;
     const ms_status status =
         run->wanted == WANT_NOTHING
-            ? MS_FAIL(run->context, MS_INVALID,
+            ? MS_FAIL(run->context, MS_REASON_CASE_COUNT,
                       "text is left after the last of t = %" PRIu64 " cases; %s", run->t,
-                      run->modulus ? "with --mod, a case is n alone" : "raise t or remove it")
+                      run->modulus ? "the modulus is fixed, so a case is n alone"
+                                   : "raise t or remove it")
             : ms_read_u64(run->context, word, MS_NO_COMMAS, run->bounds[run->wanted], &value);
     if (status == MS_OK)
         return accept_number(run, value);
@@ -141,9 +143,10 @@ static ms_status check_complete(const contest *run) {
     if (run->wanted == WANT_NOTHING)
         return MS_OK;
     if (run->wanted == WANT_T)
-        return MS_FAIL(run->context, MS_INVALID, "%s is empty; give t, then t %s",
-                       MS_SHOW_STRING(run->in.name), run->modulus ? "values of n" : "pairs 'n m'");
-    ms_set_message(run->context,
+        return MS_FAIL(run->context, MS_REASON_EMPTY, "%s is empty; give t, then t %s",
+                       MS_SHOW_STRING(run->in.source.name),
+                       run->modulus ? "values of n" : "pairs 'n m'");
+    ms_set_failure(run->context, MS_REASON_CASE_COUNT,
                    "the input ends %s case %" PRIu64 " of t = %" PRIu64 "; add what is missing or "
                    "lower t",
                    run->wanted == WANT_M ? "before the m of" : "before", run->answered + 1, run->t);
@@ -166,8 +169,8 @@ static ms_status read_and_answer(contest *run) {
     return check_complete(run);
 }
 
-ms_status run_contest(ms_context *context, const char *path, contest_bounds bounds,
-                      contest_solver *solve, void *user) {
+ms_status run_contest(ms_context *context, input_source source, contest_bounds bounds,
+                      contest_solver *solve, void *user, ms_sink output) {
     ms_query cases[CONTEST_BATCH];
     contest run = {.context = context,
                    .bounds = {bounds.t, bounds.n, bounds.m},
@@ -175,10 +178,10 @@ ms_status run_contest(ms_context *context, const char *path, contest_bounds boun
                    .modulus = bounds.modulus,
                    .solve = solve,
                    .user = user,
+                   .output = output,
                    .cases = cases};
-    ms_status status = input_open(context, &run.in, path, BETWEEN_WORDS, LONGEST_QUERY);
-    if (status == MS_OK)
-        status = read_and_answer(&run);
+    input_open(&run.in, source, BETWEEN_WORDS, LONGEST_QUERY);
+    const ms_status status = read_and_answer(&run);
     input_close(&run.in);
     ms_buffer_free(&run.text);
     return status;

@@ -1,9 +1,10 @@
 /* The contest's input and output: t, then t pairs "n m"; lines "Case #k: answer". Where the
  * modulus is fixed, a case is n alone. */
-#ifndef APP_IO_CONTEST_H
-#define APP_IO_CONTEST_H
+#ifndef TABLES_CONTEST_H
+#define TABLES_CONTEST_H
 
 #include "base/number.h"
+#include "tables/source.h"
 
 enum { CONTEST_BATCH = 4096 };
 
@@ -19,8 +20,7 @@ extern const contest_bounds CONTEST_OPEN_BOUNDS, CONTEST_STRICT_BOUNDS;
 typedef ms_status contest_solver(ms_context *context, void *user, const ms_query *cases,
                                  size_t count, uint64_t *answers);
 
-/* Reads a file, or standard input if the path is NULL. */
-ms_status run_contest(ms_context *context, const char *path, contest_bounds bounds,
-                      contest_solver *solve, void *user);
+ms_status run_contest(ms_context *context, input_source source, contest_bounds bounds,
+                      contest_solver *solve, void *user, ms_sink output);
 
 #endif

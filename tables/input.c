@@ -1,31 +1,49 @@
 /* One buffer holds the piece in hand and the unfinished line or word after it. A refill takes
- * whatever has arrived, and first flushes the answers so far, so a dialogue over a pipe works. */
+ * whatever has arrived, so a dialogue over a pipe works. */
 #include "tables/input.h"
 
 #include <stdlib.h>
 
 #include "base/decimal.h"
-#include "io/output.h"
-#include "io/source.h"
 
 enum { FIRST_CAPACITY = 1 << 16 };
 
-ms_status input_open(ms_context *context, input *in, const char *path, input_cut cut,
-                     size_t longest) {
-    *in = (input){.cut = cut, .longest = longest, .line = 1};
-    return source_open(context, in, path);
+ms_status read_text(ms_context *context, input *in, char *bytes, size_t room, size_t *count) {
+    (void)context;
+    *count = MS_MIN(room, in->source.unread.length);
+    memcpy(bytes, in->source.unread.bytes, *count);
+    in->source.unread = ms_text_from(in->source.unread, *count);
+    return MS_OK;
+}
+
+input_source text_source(const char *name, ms_text text) {
+    return (input_source){.name = name, .unread = text, .read = read_text};
+}
+
+void input_open(input *in, input_source source, input_cut cut, size_t longest) {
+    *in = (input){source, -1, cut, longest, .size = (double)source.unread.length, .line = 1};
 }
 
 void input_close(input *in) {
-    source_close(in);
+    if (in->source.close)
+        in->source.close(in);
     free(in->buffer);
+}
+
+ms_status blame_line(ms_context *context, ms_status status, const input *in, uint64_t line) {
+    if (status != MS_OK && status != MS_IO_FAILED) {
+        context->failure.input = in->source.name;
+        context->failure.line = line;
+    }
+    return status;
 }
 
 static ms_status make_room(ms_context *context, input *in) {
     if (in->buffer && in->filled < in->capacity)
         return MS_OK;
     if (in->capacity >= in->longest) {
-        ms_set_message(context, "the %s is over %zu MiB long; is this the right input?",
+        ms_set_failure(context, MS_REASON_TOO_LONG,
+                       "the %s is over %zu MiB long; is this the right input?",
                        in->cut == BETWEEN_LINES ? "line" : "word", in->longest >> 20);
         return blame_line(context, MS_TOO_LARGE, in, in->line);
     }
@@ -44,14 +62,24 @@ static bool ends_piece(const input *in, char byte) {
            (in->cut == BETWEEN_WORDS && (byte == ' ' || byte == '\t'));
 }
 
+/* Those among the first four bytes stay, since they are the sign of UTF-16 or UTF-32. */
+static void replace_zeros(input *in, size_t start) {
+    start = MS_MAX(start, in->consumed > 0 ? 0 : MS_MIN(4, in->filled));
+    for (char *zero = in->buffer + start, *end = in->buffer + in->filled;
+         (zero = memchr(zero, 0, (size_t)(end - zero)));)
+        *zero = '\x1A';
+}
+
 /* Reads once, and raises *piece to the length of what is now whole. */
 static ms_status read_more(ms_context *context, input *in, size_t *piece) {
     MS_TRY(make_room(context, in));
     const size_t start = in->filled;
     size_t count = 0;
-    MS_TRY(source_read(context, in, in->buffer + start, in->capacity - start, &count));
+    MS_TRY(in->source.read(context, in, in->buffer + start, in->capacity - start, &count));
     in->filled += count;
     in->is_exhausted = count == 0;
+    if (in->takes_any_byte)
+        replace_zeros(in, start);
     memset(in->buffer + in->filled, 0, MS_SCAN_ROOM);
     size_t end = in->filled;
     while (end > start && !ends_piece(in, in->buffer[end - 1]))
@@ -65,8 +93,6 @@ ms_status input_refill(ms_context *context, input *in) {
     if (in->buffer) {
         if (in->before_reading)
             MS_TRY(in->before_reading(in->user));
-        if (in->size == 0)
-            MS_TRY(flush_output(context));
         const size_t used = (size_t)(in->at - in->buffer);
         piece = (size_t)(in->end - in->at);
         in->consumed += (double)used;
@@ -80,7 +106,6 @@ ms_status input_refill(ms_context *context, input *in) {
     in->at = in->buffer;
     in->end = in->buffer ? in->buffer + piece : NULL;
     MS_TRY(status);
-    progress_through_input(in->size > 0 ? in->consumed / in->size : -1, in->is_terminal);
     return ms_progress(context, 0);
 }
 

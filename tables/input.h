@@ -1,19 +1,20 @@
-/* A file or standard input, read in pieces that end between lines or between words. */
-#ifndef APP_IO_INPUT_H
-#define APP_IO_INPUT_H
+/* A file or text in memory, read in pieces that end between lines or between words. */
+#ifndef TABLES_INPUT_H
+#define TABLES_INPUT_H
 
-#include "base/text.h"
+#include "tables/source.h"
 
 typedef enum { BETWEEN_LINES, BETWEEN_WORDS } input_cut;
 
 /* The longest line or word, so that an endless one is refused. */
 enum { LONGEST_QUERY = 1 << 20, LONGEST_EQUATION = 1 << 26 };
 
-typedef struct {
+typedef struct input {
+    input_source source;
     int descriptor;
-    const char *name;
     input_cut cut;
     size_t longest;
+    bool takes_any_byte; /* a setting: a zero is then read as a control character, not refused */
     bool is_terminal, is_exhausted;
     double size, consumed; /* in bytes; the size is 0 if unknown */
 
@@ -28,13 +29,10 @@ typedef struct {
     bool after_carriage_return;
 } input;
 
-/* A path of NULL or "-" is standard input. Call input_close whether or not this succeeds. */
-ms_status input_open(ms_context *context, input *in, const char *path, input_cut cut,
-                     size_t longest);
+void input_open(input *in, input_source source, input_cut cut, size_t longest);
 void input_close(input *in);
 
-/* Makes the piece in hand longer, unless the input has ended. What lies before `at` is dropped.
- * Results are flushed before any wait, so a person or another program can hold a dialogue. */
+/* Makes the piece in hand longer, unless the input has ended. What lies before `at` is dropped. */
 ms_status input_refill(ms_context *context, input *in);
 
 /* Counts a blank or line break that is being passed over. LF, CRLF and CR each end one line. */
@@ -64,7 +62,7 @@ static inline void input_pass_to(input *in, input_mark mark) {
  * it. The line lasts until more is read. Its bytes are NULL at the end of the input. */
 ms_status input_peek_line(ms_context *context, input *in, input_mark *mark, ms_text *line);
 
-/* Names the file and line before the context's message, unless the status is MS_OK. */
+/* Unless the status is MS_OK, puts the input's name and the line into the context's failure. */
 ms_status blame_line(ms_context *context, ms_status status, const input *in, uint64_t line);
 
 #endif

@@ -1,127 +1,131 @@
-/* Jansson reads each line. A value becomes the text that a field would have held. */
+/* jsmn finds where each value stands and leaves it as it is written, so a number keeps all of its
+ * digits, and NaN or half a surrogate pair is no fault of the line. */
 #include "tables/objects.h"
 
-#include <inttypes.h>
+#define JSMN_STATIC
+#define JSMN_PARENT_LINKS
+#include <jsmn.h>
 
-#include <jansson.h>
+typedef MS_ARRAY(jsmntok_t) token_list;
 
-/* Jansson's integers end at 2^63, and n and m do not. This quotes the one that ends at `end`. */
-static bool quote_integer(ms_buffer *text, size_t end) {
-    size_t start = end;
-    while (start > 0 && (ms_is_digit(text->bytes[start - 1]) || text->bytes[start - 1] == '-'))
-        start--;
-    if (start == end || start == 0 || !strchr(":,[ \t", text->bytes[start - 1]) ||
-        !ms_buffer_reserve(text, 2))
-        return false;
-    memmove(text->bytes + end + 2, text->bytes + end, text->length - end);
-    memmove(text->bytes + start + 1, text->bytes + start, end - start);
-    text->bytes[start] = text->bytes[end + 1] = '"';
-    text->length += 2;
-    return true;
+static ms_text text_of(const char *line, const jsmntok_t *token) {
+    return (ms_text){line + token->start, (size_t)(token->end - token->start)};
 }
 
-static ms_status parse(ms_context *context, ms_buffer *text, ms_text line, json_t **object) {
-    enum { MOST_LONG_INTEGERS = 64 };
-    if (line.bytes[0] == '[')
-        return MS_FAIL(context, MS_INVALID,
-                       "this is a JSON array; give one object a line, as jq -c '.[]' does");
-    if (line.bytes[0] == '{' && line.length == 1)
-        return MS_FAIL(context, MS_INVALID,
-                       "this object runs over several lines; give one a line, as jq -c does");
-    ms_buffer_empty(text);
-    ms_buffer_add(text, line.bytes, line.length);
-    if (text->failed)
-        return MS_FAIL_NO_MEMORY(context);
-    json_error_t error;
-    for (int tries = 0; tries <= MOST_LONG_INTEGERS; tries++) {
-        *object =
-            json_loadb(text->bytes, text->length, JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL, &error);
-        if (*object)
-            return MS_OK;
-        if (json_error_code(&error) != json_error_numeric_overflow ||
-            !quote_integer(text, (size_t)error.position))
-            break;
+static bool is_word(ms_text text, const char *word) {
+    return text.length == strlen(word) && memcmp(text.bytes, word, text.length) == 0;
+}
+
+/* The token after this one and all that it holds. */
+static const jsmntok_t *after(const jsmntok_t *token) {
+    for (int left = 1; left > 0; token++)
+        left += token->size - 1;
+    return token;
+}
+
+static uint32_t escaped_unit(const char *escape) {
+    return (uint32_t)strtoul((char[]){escape[2], escape[3], escape[4], escape[5], 0}, NULL, 16);
+}
+
+/* Adds \uXXXX, or a pair of them, as UTF-8, and returns its length. Half a pair becomes the
+ * replacement character, and so does zero, which would end the field early. */
+static size_t add_unicode_escape(ms_buffer *text, const char *escape) {
+    uint32_t code = escaped_unit(escape);
+    const uint32_t next = strncmp(escape + 6, "\\u", 2) == 0 ? escaped_unit(escape + 6) : 0;
+    const bool is_pair = (code & 0xFC00) == 0xD800 && (next & 0xFC00) == 0xDC00;
+    if (is_pair)
+        code = 0x10000 + ((code & 0x3FF) << 10 | (next & 0x3FF));
+    else if (code == 0 || (code & 0xF800) == 0xD800)
+        code = 0xFFFD;
+    int trailing = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    ms_buffer_add_char(text, (char)("\0\xC0\xE0\xF0"[trailing] | (char)(code >> 6 * trailing)));
+    while (trailing-- > 0)
+        ms_buffer_add_char(text, (char)(0x80 | (code >> 6 * trailing & 0x3F)));
+    return is_pair ? 12 : 6;
+}
+
+/* jsmn has checked the escapes. */
+static void add_string(ms_buffer *text, ms_text string) {
+    static const char letters[] = "\"\\/bfnrt", meanings[] = "\"\\/\b\f\n\r\t";
+    for (const char *escape = NULL; (escape = memchr(string.bytes, '\\', string.length));) {
+        const size_t plain = (size_t)(escape - string.bytes);
+        ms_buffer_add(text, string.bytes, plain);
+        if (escape[1] != 'u')
+            ms_buffer_add_char(text, meanings[strchr(letters, escape[1]) - letters]);
+        string =
+            ms_text_from(string, plain + (escape[1] == 'u' ? add_unicode_escape(text, escape) : 2));
     }
-    return MS_FAIL(context, MS_INVALID, "this is not one whole JSON object: %s",
-                   MS_SHOW_STRING(error.text));
+    ms_buffer_add(text, string.bytes, string.length);
 }
 
-/* A double that is whole and below 2^53 is exact. Any other is written so that it is refused as a
- * number, and its cause named. */
-static void add_real(ms_buffer *text, double value) {
-    const bool is_small = value > -0x1p53 && value < 0x1p53;
-    ms_buffer_printf(text, is_small ? "%.17g" : "%.16E", value);
+/* 20.000 and 1e+18 are exact here, so they lose the marks that make a spreadsheet's doubtful. */
+static void add_number(ms_buffer *text, ms_text number) {
+    const size_t whole = strspn(number.bytes, "0123456789");
+    if (number.bytes[whole] == '.' &&
+        whole + 1 + strspn(number.bytes + whole + 1, "0") == number.length)
+        number.length = whole;
+    for (size_t i = 0; i < number.length; i++)
+        if (number.bytes[i] != '+' || i == 0 || ms_to_upper(number.bytes[i - 1]) != 'E')
+            ms_buffer_add_char(text, number.bytes[i]);
 }
 
-static void add_value(ms_buffer *text, const json_t *value) {
-    if (json_is_string(value)) {
-        /* A zero byte would end the field early, and this is as unreadable. */
-        for (size_t i = 0; i < json_string_length(value); i++)
-            ms_buffer_add_char(text, (char)MS_MAX((unsigned char)json_string_value(value)[i], 1));
-    } else if (json_is_real(value)) {
-        add_real(text, json_real_value(value));
-    } else if (value && !json_is_null(value)) {
-        char *dumped = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
-        ms_buffer_add_string(text, dumped ? dumped : "");
-        text->failed |= !dumped;
-        free(dumped);
-    }
+/* pandas writes NaN for a value that is missing. */
+static void add_value(ms_buffer *text, const char *line, const jsmntok_t *token) {
+    const ms_text value = text_of(line, token);
+    if (token->type == JSMN_STRING)
+        add_string(text, value);
+    else if (token->type != JSMN_PRIMITIVE)
+        ms_buffer_add(text, value.bytes, value.length);
+    else if (!is_word(value, "null") && !is_word(value, "NaN"))
+        add_number(text, value);
 }
 
 /* Each is a string, or an object with its "text". */
-static void add_answers(ms_buffer *text, const json_t *list) {
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        const json_t *answer = json_array_get(list, i), *own = json_object_get(answer, "text");
-        add_value(text, own ? own : answer);
-        ms_buffer_add_char(text, ' ');
+static void add_answers(ms_buffer *text, const char *line, const jsmntok_t *list) {
+    for (const jsmntok_t *item = list + 1, *end = after(list); item < end; item = after(item)) {
+        const jsmntok_t *answer = item;
+        for (const jsmntok_t *key = item + 1, *last = after(item); key < last; key = after(key))
+            if (key->size == 1 && is_word(text_of(line, key), "text"))
+                answer = key + 1;
+        add_value(text, line, answer);
+        ms_buffer_add_char(text, '\n');
     }
 }
 
-static ms_status pick_values(ms_context *context, table *rows, json_t *object, table_row *row) {
-    table_form form = *rows->form;
-    named_columns found = no_named_columns();
-    const json_t *key = NULL, *partner = NULL, *next = NULL;
-    size_t column = 0;
-    const char *name = NULL;
-    const json_t *value = NULL;
-    json_object_foreach(object, name, value) {
-        note_column_name(&form, &found, column, ms_text_of(name));
-        key = found.key == column ? value : key;
-        partner = found.partner == column ? value : partner;
-        if (column++ == found.key + 1 && key) {
-            next = value;
-            rows->guessed_name = ms_text_excerpt(ms_text_of(name));
-        }
+static bool split_object(ms_text line, const token_list *tokens, bool lists_answers,
+                         field_list *names, field_list *values) {
+    const jsmntok_t *object = tokens->items;
+    if (object->type != JSMN_OBJECT || (size_t)object->end != line.length)
+        return false;
+    empty_fields(names);
+    empty_fields(values);
+    for (const jsmntok_t *key = object + 1; key < object + tokens->count; key = after(key)) {
+        if (key->type != JSMN_STRING || key->size != 1 || key->parent != 0)
+            return false;
+        add_value(&names->bytes, line.bytes, key);
+        (lists_answers && key[1].type == JSMN_ARRAY ? add_answers : add_value)(&values->bytes,
+                                                                               line.bytes, key + 1);
+        end_field(names);
+        end_field(values);
     }
-    /* Once an object has had the partner, a later one may leave it out. */
-    rows->partner_is_guessed = !partner && (rows->rows == 0 || rows->partner_is_guessed);
-    form.partner_was_chosen &= rows->partner_is_guessed;
-    MS_TRY(check_column_names(context, &form, &found));
-    if (rows->partner_is_guessed && form.partner_names[0] && !form.holds_numbers &&
-        !form.partner_is_answers && !form.partner_is_optional)
-        return MS_FAIL(context, MS_INVALID, "nothing is named '%s'; say which it is with --column",
-                       form.partner_names[0]);
+    return true;
+}
 
-    ms_buffer *text = &rows->fields.bytes;
-    ms_buffer_empty(text);
-    add_value(text, key);
-    const size_t key_length = text->length;
-    if (form.partner_is_answers && json_is_array(partner))
-        add_answers(text, partner);
-    else
-        add_value(text, rows->partner_is_guessed ? next : partner);
-    if (!ms_buffer_string(text))
+ms_status read_object(ms_context *context, ms_text line, bool lists_answers, field_list *names,
+                      field_list *values) {
+    token_list tokens = {0};
+    jsmn_parser parser;
+    jsmn_init(&parser);
+    int result = JSMN_ERROR_NOMEM;
+    for (; result == JSMN_ERROR_NOMEM && MS_RESERVE(&tokens, 32); tokens.count = parser.toknext)
+        result =
+            jsmn_parse(&parser, line.bytes, line.length, tokens.items, (unsigned)tokens.capacity);
+    const bool is_object = result > 0 && split_object(line, &tokens, lists_answers, names, values);
+    MS_RELEASE(&tokens);
+    if (result == JSMN_ERROR_NOMEM || fields_failed(names) || fields_failed(values))
         return MS_FAIL_NO_MEMORY(context);
-    row->key = ms_text_trim((ms_text){text->bytes, key_length});
-    row->partner = ms_text_trim((ms_text){text->bytes + key_length, text->length - key_length});
-    return MS_OK;
-}
-
-ms_status read_object(ms_context *context, table *rows, ms_text line, table_row *row) {
-    json_t *object = NULL;
-    ms_status status = parse(context, &rows->fields.retyped, line, &object);
-    if (status == MS_OK)
-        status = pick_values(context, rows, object, row);
-    json_decref(object);
-    return status;
+    return is_object ? MS_OK
+                     : MS_FAIL(context, MS_REASON_NOT_JSON,
+                               "this is not one whole JSON object; give one a line, as jq -c . "
+                               "does, or for an array, jq -c '.[]'");
 }

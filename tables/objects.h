@@ -1,10 +1,12 @@
 /* Rows that are JSON objects, one to a line. */
-#ifndef APP_TABLE_OBJECTS_H
-#define APP_TABLE_OBJECTS_H
+#ifndef TABLES_OBJECTS_H
+#define TABLES_OBJECTS_H
 
-#include "tables/table.h"
+#include "tables/record.h"
 
-/* Sets the row's key and partner from the values that have their names. */
-ms_status read_object(ms_context *context, table *rows, ms_text line, table_row *row);
+/* Gives an object's keys and values as a header and a row would have them. With `lists_answers`, an
+ * array becomes the texts of its items, one a line. */
+ms_status read_object(ms_context *context, ms_text line, bool lists_answers, field_list *names,
+                      field_list *values);
 
 #endif

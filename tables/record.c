@@ -3,28 +3,51 @@
  * can make a line swallow the next. */
 #include "tables/record.h"
 
-#include <inttypes.h>
-
 #include "tables/cell.h"
 
-void record_init(record *fields) {
-    enum { GROWTH_BYTES = 1 << 16 };
-    *fields = (record){0};
-    csv_init(&fields->parser, CSV_STRICT);
-    csv_set_blk_size(&fields->parser, GROWTH_BYTES);
+ms_text field_at(const field_list *fields, size_t column) {
+    if (column >= field_count(fields))
+        return ms_text_of("");
+    const size_t start = column > 0 ? MS_AT(&fields->ends, column - 1) : 0;
+    return ms_text_trim(
+        (ms_text){fields->bytes.bytes + start, MS_AT(&fields->ends, column) - start});
 }
 
-void record_clear(record *fields) {
-    csv_free(&fields->parser);
-    ms_buffer_free(&fields->retyped);
+size_t filled_count(const field_list *fields) {
+    size_t count = field_count(fields);
+    while (count > 0 && field_at(fields, count - 1).length == 0)
+        count--;
+    return count;
+}
+
+void empty_fields(field_list *fields) {
+    ms_buffer_empty(&fields->bytes);
+    ms_buffer_reserve(&fields->bytes, 0); /* so that even an empty field points somewhere */
+    MS_EMPTY(&fields->ends);
+}
+
+void free_fields(field_list *fields) {
     ms_buffer_free(&fields->bytes);
     MS_RELEASE(&fields->ends);
 }
 
-static void end_field(void *bytes, size_t length, void *user) {
-    record *fields = user;
+void record_init(record *row) {
+    enum { GROWTH_BYTES = 1 << 16 };
+    *row = (record){0};
+    csv_init(&row->parser, CSV_STRICT);
+    csv_set_blk_size(&row->parser, GROWTH_BYTES);
+}
+
+void record_clear(record *row) {
+    csv_free(&row->parser);
+    ms_buffer_free(&row->retyped);
+    free_fields(&row->fields);
+}
+
+static void add_field(void *bytes, size_t length, void *user) {
+    field_list *fields = &((record *)user)->fields;
     ms_buffer_add(&fields->bytes, bytes, length);
-    MS_PUSH(&fields->ends, fields->bytes.length);
+    end_field(fields);
 }
 
 static void end_record(int line_break, void *user) {
@@ -32,13 +55,13 @@ static void end_record(int line_break, void *user) {
     ((record *)user)->is_complete = true;
 }
 
-static void restart(record *fields, int separator, unsigned char quote) {
-    csv_fini(&fields->parser, NULL, NULL, NULL);
-    csv_set_delim(&fields->parser, separator < WIDE_COMMAS ? (unsigned char)separator : '\t');
-    csv_set_quote(&fields->parser, quote);
-    ms_buffer_empty(&fields->bytes);
-    MS_EMPTY(&fields->ends);
-    fields->is_complete = false;
+static void restart(record *row, int separator, unsigned char quote) {
+    csv_fini(&row->parser, NULL, NULL, NULL);
+    csv_set_delim(&row->parser, separator < WIDE_COMMAS ? (unsigned char)separator : '\t');
+    csv_set_quote(&row->parser, quote);
+    empty_fields(&row->fields);
+    row->separator = separator;
+    row->is_complete = false;
 }
 
 /* Puts one tab for each wide comma with the blanks around it, and if asked, for blanks alone. */
@@ -63,91 +86,60 @@ static ms_text retype(ms_buffer *retyped, ms_text line, bool blanks_part) {
 }
 
 /* False at text after a closing quote, or if memory runs out. */
-static bool parse_line(record *fields, ms_text line) {
-    struct csv_parser *parser = &fields->parser;
+static bool parse_line(record *row, ms_text line) {
+    struct csv_parser *parser = &row->parser;
     while (line.length > 0) {
-        line = ms_text_from(
-            line, csv_parse(parser, line.bytes, line.length, end_field, end_record, fields));
+        line = ms_text_from(line,
+                            csv_parse(parser, line.bytes, line.length, add_field, end_record, row));
         if (line.length == 0)
             break;
         if (csv_error(parser) != CSV_EPARSE || line.bytes[0] != '"' || parser->quoted)
             return false;
         csv_set_opts(parser, 0);
-        line = ms_text_from(line, csv_parse(parser, line.bytes, 1, end_field, end_record, fields));
+        line = ms_text_from(line, csv_parse(parser, line.bytes, 1, add_field, end_record, row));
         csv_set_opts(parser, CSV_STRICT);
     }
-    return csv_parse(parser, "\n", 1, end_field, end_record, fields) == 1;
+    return csv_parse(parser, "\n", 1, add_field, end_record, row) == 1;
 }
 
-static ms_status refuse_quote(ms_context *context, const input *in, uint64_t opened,
-                              uint64_t broken) {
-    if (broken)
-        ms_set_message(context,
-                       "a quote opens here, and text follows the quote that closes it on line "
-                       "%" PRIu64 "; close or remove it, and double the quotes inside a field",
-                       broken);
-    else
-        ms_set_message(context, "a quote opens here and never closes; close or remove it");
-    return blame_line(context, MS_INVALID, in, opened);
-}
-
-static ms_status read_further_lines(ms_context *context, record *fields, input *in) {
-    for (uint64_t opened = fields->end.line - 1; !fields->is_complete;) {
-        const size_t finished_fields = record_length(fields);
-        const uint64_t number = fields->end.line;
+static ms_status read_further_lines(ms_context *context, record *row, input *in) {
+    for (uint64_t opened = row->end.line - 1; !row->is_complete;) {
+        const size_t finished_fields = field_count(&row->fields);
+        const uint64_t number = row->end.line;
         ms_text line;
-        const ms_status status = input_peek_line(context, in, &fields->end, &line);
-        if (status == MS_TOO_LARGE)
-            return blame_line(context,
-                              MS_FAIL(context, status,
-                                      "a quote opens here and is still open after %zu MiB",
-                                      in->longest >> 20),
-                              in, opened);
-        MS_TRY(status);
-        if (!line.bytes)
-            return refuse_quote(context, in, opened, 0);
-        const bool is_sound = parse_line(fields, line);
-        opened = record_length(fields) > finished_fields ? number : opened;
+        const ms_status status = input_peek_line(context, in, &row->end, &line);
+        if (status != MS_TOO_LARGE)
+            MS_TRY(status);
+        const bool is_sound = line.bytes && parse_line(row, line);
+        opened = field_count(&row->fields) > finished_fields ? number : opened;
+        if (!is_sound && line.bytes && csv_error(&row->parser) != CSV_EPARSE)
+            return MS_FAIL_NO_MEMORY(context);
         if (!is_sound)
-            return csv_error(&fields->parser) == CSV_EPARSE
-                       ? refuse_quote(context, in, opened, number)
-                       : MS_FAIL_NO_MEMORY(context);
+            return blame_line(context,
+                              MS_FAIL(context, MS_REASON_OPEN_QUOTE,
+                                      "a quote opens here, and no quote ends its field; close or "
+                                      "remove it, and double the quotes inside a field"),
+                              in, opened);
     }
     return MS_OK;
 }
 
-ms_status record_read(ms_context *context, record *fields, input *in, input_mark start,
+ms_status record_read(ms_context *context, record *row, input *in, input_mark start,
                       int separator) {
     ms_text line;
-    fields->end = start;
-    MS_TRY(input_peek_line(context, in, &fields->end, &line));
-    if (fields->drops_remarks)
+    row->end = start;
+    MS_TRY(input_peek_line(context, in, &row->end, &line));
+    if (row->drops_remarks)
         line = without_remark(line);
     if (separator >= WIDE_COMMAS)
-        line = retype(&fields->retyped, line, separator == BLANKS);
-    restart(fields, separator, CSV_QUOTE);
-    if (!parse_line(fields, line)) {
-        restart(fields, separator, '\0');
-        if (!parse_line(fields, line))
+        line = retype(&row->retyped, line, separator == BLANKS);
+    restart(row, separator, CSV_QUOTE);
+    if (!parse_line(row, line)) {
+        restart(row, separator, '\0');
+        if (!parse_line(row, line))
             return MS_FAIL_NO_MEMORY(context);
     }
     if (ms_text_trim(line).length > 0)
-        MS_TRY(read_further_lines(context, fields, in));
-    const bool failed = fields->retyped.failed || fields->bytes.failed || fields->ends.failed;
-    return failed ? MS_FAIL_NO_MEMORY(context) : MS_OK;
-}
-
-ms_text record_field(const record *fields, size_t column) {
-    if (column >= record_length(fields))
-        return ms_text_of("");
-    const size_t start = column > 0 ? MS_AT(&fields->ends, column - 1) : 0;
-    return ms_text_trim(
-        (ms_text){fields->bytes.bytes + start, MS_AT(&fields->ends, column) - start});
-}
-
-size_t record_width(const record *fields) {
-    size_t width = record_length(fields);
-    while (width > 0 && record_field(fields, width - 1).length == 0)
-        width--;
-    return width;
+        MS_TRY(read_further_lines(context, row, in));
+    return row->retyped.failed || fields_failed(&row->fields) ? MS_FAIL_NO_MEMORY(context) : MS_OK;
 }

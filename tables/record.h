@@ -1,6 +1,6 @@
 /* One record of a table, split into fields by libcsv. A quoted field may run over several lines. */
-#ifndef APP_TABLE_RECORD_H
-#define APP_TABLE_RECORD_H
+#ifndef TABLES_RECORD_H
+#define TABLES_RECORD_H
 
 #include <csv.h>
 
@@ -16,30 +16,46 @@ enum {
 };
 
 typedef struct {
-    bool drops_remarks; /* a setting: whether " # ..." ends a line */
-    struct csv_parser parser;
-    ms_buffer retyped; /* a typed line, with tabs for its separators */
     ms_buffer bytes;
     MS_ARRAY(size_t) ends; /* of each field in `bytes` */
-    bool is_complete;
-    input_mark end; /* where the next record starts */
-} record;
+} field_list;
 
-void record_init(record *fields);
-void record_clear(record *fields);
-
-/* Reads the record that starts at the mark. */
-ms_status record_read(ms_context *context, record *fields, input *in, input_mark start,
-                      int separator);
-
-static inline size_t record_length(const record *fields) {
+static inline size_t field_count(const field_list *fields) {
     return fields->ends.count;
 }
 
 /* Unquoted and trimmed. Past the last, fields are empty. */
-ms_text record_field(const record *fields, size_t column);
+ms_text field_at(const field_list *fields, size_t column);
 
 /* The number of fields up to the last that is not empty. */
-size_t record_width(const record *fields);
+size_t filled_count(const field_list *fields);
+
+/* What has been added to the bytes since the last field becomes the next. */
+static inline void end_field(field_list *fields) {
+    MS_PUSH(&fields->ends, fields->bytes.length);
+}
+
+static inline bool fields_failed(const field_list *fields) {
+    return fields->bytes.failed || fields->ends.failed;
+}
+
+void empty_fields(field_list *fields);
+void free_fields(field_list *fields);
+
+typedef struct {
+    bool drops_remarks; /* a setting: whether " # ..." ends a line */
+    struct csv_parser parser;
+    ms_buffer retyped; /* a typed line, with tabs for its separators */
+    field_list fields;
+    int separator; /* that parted them */
+    bool is_complete;
+    input_mark end; /* where the next record starts */
+} record;
+
+void record_init(record *row);
+void record_clear(record *row);
+
+/* Reads the record that starts at the mark. */
+ms_status record_read(ms_context *context, record *row, input *in, input_mark start, int separator);
 
 #endif

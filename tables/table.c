@@ -1,21 +1,28 @@
-/* From lines to rows: what is passed over, and what makes a row an error. */
+/* From lines to rows: how they are split, what is passed over, and what makes a row an error.
+ *
+ * A separator is never guessed from how often it occurs. A line is split by each in turn, and the
+ * right one is that under which it names the wanted columns, or has a plausible key. */
 #include "tables/table.h"
 
-#include <ctype.h>
-
 #include "tables/cell.h"
-#include "tables/layout.h"
 #include "tables/objects.h"
 
-ms_status table_open(ms_context *context, table *rows, const char *path, const table_form *form) {
-    *rows = (table){.form = form, .partner_column = 1};
-    record_init(&rows->fields);
-    return input_open(context, &rows->in, path, BETWEEN_LINES,
-                      form->holds_numbers ? LONGEST_QUERY : LONGEST_EQUATION);
+enum { MOST_TITLE_LINES = 20 };
+
+static const int SEPARATORS[] = {'\t', ';', ',', '|', WIDE_COMMAS, BLANKS};
+
+void table_open(table *rows, input_source source, const table_form *form) {
+    *rows = (table){.columns.form = form};
+    record_init(&rows->row);
+    input_open(&rows->in, source, BETWEEN_LINES,
+               form->holds_numbers ? LONGEST_QUERY : LONGEST_EQUATION);
+    rows->in.takes_any_byte = form->holds_replies;
 }
 
 void table_close(table *rows) {
-    record_clear(&rows->fields);
+    record_clear(&rows->row);
+    free_fields(&rows->names);
+    ms_buffer_free(&rows->partner_name);
     input_close(&rows->in);
 }
 
@@ -23,115 +30,226 @@ ms_status blame_row(ms_context *context, ms_status status, const table *rows, ui
     if (status == MS_INVALID && line == rows->doubtful_line) {
         const ms_failure cause = context->failure;
         ms_set_message(context, "%s (a header must name a column '%s')", cause.message,
-                       rows->form->key_names[0]);
+                       rows->columns.form->names[ROLE_KEY][0]);
     }
     return blame_line(context, status, &rows->in, line);
 }
 
-/* Under a header, a line that starts with # may be a row with a label, as in "#1,20,7". */
-static bool is_labelled_row(ms_context *context, table *rows, input_mark start) {
-    int separator = NO_SEPARATOR;
-    if (rows->width < 2 || split_row(context, rows, start, &separator) != MS_OK)
-        return false;
-    const ms_text label = ms_text_from(record_field(&rows->fields, 0), 1);
-    return (looks_like_number(label) && record_length(&rows->fields) > 1) ||
-           (rows->key_column > 0 &&
-            looks_like_key(rows->form, record_field(&rows->fields, rows->key_column)));
+/* ---- Separators ---------------------------------------------------------------------------- */
+
+static bool looks_like_key(const table *rows, ms_text field) {
+    return rows->columns.form->holds_numbers ? looks_like_number(field)
+                                             : looks_like_equation(field);
 }
 
-/* Passes over the line if it is a comment, or a header whose first column is named #. */
-static ms_status pass_comment(ms_context *context, table *rows, ms_text line, input_mark next,
-                              bool *passed) {
-    const input_mark start = input_here(&rows->in);
+static size_t key_column(const table *rows) {
+    const size_t numbered = numbered_column(&rows->columns, ROLE_KEY);
+    return has_header(rows) ? rows->columns.of[ROLE_KEY] : numbered == NO_COLUMN ? 0 : numbered;
+}
+
+static bool may_part(const table *rows, ms_text line, int separator) {
+    if (separator == WIDE_COMMAS) /* all full-width characters start with this byte */
+        return !rows->columns.form->holds_numbers && memchr(line.bytes, 0xEF, line.length);
+    return separator == BLANKS ? rows->columns.form->holds_numbers
+                               : memchr(line.bytes, separator, line.length) != NULL;
+}
+
+/* Tabs may stand between the symbols of one equation, and 1+1=2,5 is not 1+1=2. */
+static bool cuts_an_equation(const field_list *fields) {
+    const ms_text first = field_at(fields, 0), second = field_at(fields, 1);
+    if (filled_count(fields) < 2 ||
+        (has_equals_sign(first) && !strchr("+-*/", first.bytes[first.length - 1]) &&
+         (has_equals_sign(second) || !looks_like_equation(second))))
+        return false;
+    return !resembles_task(second) && !resembles_task(field_at(fields, 2));
+}
+
+/* A broken record has one more field than was finished. */
+static bool is_plausibly_split(const table *rows, bool is_broken) {
+    const field_list *fields = &rows->row.fields;
+    const ms_text key = field_at(fields, key_column(rows));
+    const size_t count = field_count(fields);
+    if (count + is_broken < 2 || key_column(rows) >= count ||
+        (field_count(&rows->names) == 1 && filled_count(fields) > 1))
+        return false;
+    const bool expects_fields =
+        wants(&rows->columns, ROLE_PARTNER) || has_header(rows) || rows->columns.chosen[ROLE_KEY];
+    return key.length == 0 || is_failed_cell(key) ||
+           (looks_like_key(rows, key) && (expects_fields || !cuts_an_equation(fields)));
+}
+
+/* Reads the record at the mark by the table's separator, or else by its own. */
+static ms_status split_row(ms_context *context, table *rows, input_mark start) {
+    record *row = &rows->row;
+    const bool holds_numbers = rows->columns.form->holds_numbers;
+    /* Among a spreadsheet's other columns, a # is just text. */
+    row->drops_remarks =
+        holds_numbers && key_column(rows) <= 1 &&
+        field_count(&rows->names) <= 1U + (rows->columns.of[ROLE_PARTNER] != NO_COLUMN);
+    if (rows->has_separator) {
+        MS_TRY(record_read(context, row, &rows->in, start, rows->separator));
+        const bool may_be_typed = holds_numbers && field_count(&rows->names) != 1 &&
+                                  field_count(&row->fields) == 1 &&
+                                  !looks_like_number(field_at(&row->fields, 0));
+        return may_be_typed ? record_read(context, row, &rows->in, start, BLANKS) : MS_OK;
+    }
+    for (size_t i = 0; i < MS_LENGTH(SEPARATORS); i++) {
+        input_mark mark = start;
+        ms_text line;
+        MS_TRY(input_peek_line(context, &rows->in, &mark, &line));
+        if (!may_part(rows, line, SEPARATORS[i]))
+            continue;
+        const ms_status status = record_read(context, row, &rows->in, start, SEPARATORS[i]);
+        if (is_plausibly_split(rows, status != MS_OK) || (status != MS_OK && status != MS_INVALID))
+            return status;
+    }
+    return record_read(context, row, &rows->in, start, NO_SEPARATOR);
+}
+
+static void keep_separator(table *rows) {
+    rows->separator = rows->row.separator;
+    rows->has_separator = rows->separator != NO_SEPARATOR && rows->separator < WIDE_COMMAS;
+}
+
+/* ---- Headers and titles -------------------------------------------------------------------- */
+
+static bool is_at_start(const table *rows) {
+    return rows->count == 0 && !has_header(rows);
+}
+
+/* Reads the record by a separator, and says how much like a header it is then; 0 for not at all.
+ * It may be broken under that separator without the table being so. */
+static ms_status rate_header(ms_context *context, table *rows, input_mark start, int separator,
+                             size_t *rating) {
+    const field_list *names = &rows->row.fields;
+    rows->row.drops_remarks = false;
+    const ms_status status = record_read(context, &rows->row, &rows->in, start, separator);
+    *rating = 0;
+    if (status != MS_OK)
+        return status == MS_INVALID || status == MS_TOO_LARGE ? MS_OK : status;
+    /* A row may have the word "puzzle" in it too. */
+    for (size_t i = 0; i < field_count(names); i++)
+        if ((i == 0 || rows->count > 0) && ms_is_digit(ms_text_peek(field_at(names, i))) &&
+            looks_like_key(rows, field_at(names, i)))
+            return MS_OK;
+    *rating = count_known_names(&rows->columns, names);
+    /* So may a title have the word "n". */
+    if (separator == BLANKS && 2 * *rating < field_count(names))
+        *rating = 0;
+    /* A key that is chosen by its number has no name to know it by. */
+    if (is_at_start(rows) &&
+        starts_with_word(field_at(names, numbered_column(&rows->columns, ROLE_KEY))))
+        *rating = field_count(names);
+    return MS_OK;
+}
+
+/* If the record at the mark is a header, adopts it and passes over it. */
+static ms_status take_header(ms_context *context, table *rows, input_mark start, bool *found) {
+    const bool is_declared = rows->has_separator && is_at_start(rows);
+    int best = is_declared ? rows->separator : NO_SEPARATOR;
+    size_t rating = 0;
+    for (size_t i = 0, highest = 0; !is_declared && i < MS_LENGTH(SEPARATORS); i++) {
+        if (SEPARATORS[i] == BLANKS && !rows->columns.form->holds_numbers)
+            continue;
+        MS_TRY(rate_header(context, rows, start, SEPARATORS[i], &rating));
+        if (rating > highest && field_count(&rows->row.fields) > 1) {
+            highest = rating;
+            best = SEPARATORS[i];
+        }
+    }
+    MS_TRY(rate_header(context, rows, start, best, &rating));
+    *found = rating > 0;
+    if (!*found)
+        return MS_OK;
+    const ms_status status =
+        rows->count > 0 && !has_header(rows)
+            ? MS_FAIL(context, MS_REASON_LATE_HEADER,
+                      "this header stands below rows that had none; put it first, and start a "
+                      "title that looks like a row with #")
+            : place_by_header(context, &rows->columns, &rows->row.fields);
+    const field_list old_names = rows->names;
+    rows->names = rows->row.fields;
+    rows->row.fields = old_names;
+    keep_separator(rows);
+    input_pass_to(&rows->in, rows->row.end);
+    return blame_line(context, status, &rows->in, start.line);
+}
+
+/* Whatever could be a row, even a mistyped one, is no title. */
+static bool may_be_row(ms_context *context, table *rows, input_mark start, ms_text line) {
+    if (!rows->columns.form->holds_numbers && has_equals_sign(line))
+        return ms_text_peek(line) != '#' || key_column(rows) > 0;
+    if (split_row(context, rows, start) != MS_OK)
+        return false;
+    const ms_text key = field_at(&rows->row.fields, key_column(rows));
+    if (is_date(key) || (rows->row.separator == BLANKS &&
+                         starts_with_word(field_at(&rows->row.fields, key_column(rows) + 1))))
+        return false;
+    return looks_like_key(rows, key) ||
+           (ms_is_digit(ms_text_peek(key)) && !memchr(key.bytes, ' ', key.length));
+}
+
+/* At the start of the table: passes over titles and a header, if there is a header. */
+static ms_status take_heading(ms_context *context, table *rows, bool *found) {
+    const bool key_has_name = numbered_column(&rows->columns, ROLE_KEY) == NO_COLUMN;
+    input_mark next = input_here(&rows->in);
+    for (int titles = 0; titles <= MOST_TITLE_LINES; titles++) {
+        const input_mark start = next;
+        ms_text line;
+        MS_TRY(input_peek_line(context, &rows->in, &next, &line));
+        if (!line.bytes)
+            break;
+        const bool is_row = may_be_row(context, rows, start, line);
+        if (key_has_name || !is_row)
+            MS_TRY(take_header(context, rows, start, found));
+        if (*found || is_row)
+            break;
+        rows->doubtful_line = rows->in.line;
+        if (rows->in.is_terminal) /* a person there should hear of a mistake at once */
+            break;
+    }
+    return MS_OK;
+}
+
+/* Excel's first line, as in sep=; */
+static bool declares_separator(table *rows, ms_text line) {
+    line = ms_text_from(line, line.bytes[0] == '"');
+    if (!is_at_start(rows) || line.length < 5 ||
+        !ms_text_spells((ms_text){line.bytes, 4}, ms_text_of("sep=")) ||
+        !strchr("\t;,|: ", line.bytes[4]))
+        return false;
+    rows->separator = (unsigned char)line.bytes[4];
+    rows->has_separator = true;
+    return true;
+}
+
+/* ---- Rows ---------------------------------------------------------------------------------- */
+
+/* Rows copied from a chat or a page stand between lines of ```. One that closes nothing may be part
+ * of a reply that lacks its quotes, so it is not passed over. */
+static bool is_fence(table *rows, ms_text line) {
+    const bool opens = is_at_start(rows) && !rows->is_fenced;
+    if (!(opens || rows->is_fenced) || strncmp(line.bytes, "```", 3) != 0 ||
+        line.length != 3 + (opens ? strspn(line.bytes + 3, LETTERS) : 0))
+        return false;
+    rows->is_fenced = opens;
+    return true;
+}
+
+/* A line that starts with # is a comment, unless its first field could be a label or a reply. */
+static bool is_comment(ms_context *context, table *rows, ms_text line) {
     /* A spreadsheet quotes a comment that has a separator in it. */
     line = ms_text_from(line, line.bytes[0] == '"');
-    *passed = ms_text_peek(line) == '#' && !starts_with_failed_cell(line);
-    if (!*passed)
-        return MS_OK;
-    if (line.length > 1 && line.bytes[1] != ' ') {
-        bool is_header = false;
-        if (rows->kind == TABLE_UNSEEN && strchr("\t;,|\"", line.bytes[1]))
-            MS_TRY(take_header(context, rows, start, &is_header));
-        *passed = is_header || !is_labelled_row(context, rows, start);
-        if (is_header || !*passed)
-            return MS_OK;
-    }
-    input_pass_to(&rows->in, next);
-    return MS_OK;
-}
-
-/* The usual line of a list of equations has nothing in it to split or unquote. */
-static bool is_bare_equation(const table *rows, ms_text line) {
-    return !rows->form->holds_numbers && !rows->form->partner_names[0] && rows->width <= 1 &&
-           (ms_is_digit(line.bytes[0]) || strchr("IVXLC", line.bytes[0])) &&
-           strcspn(line.bytes, "\t;,|\"\xEF\r\n") >= line.length;
-}
-
-static ms_status refuse_extra_field(ms_context *context, const table *rows, size_t wanted) {
-    const record *fields = &rows->fields;
-    size_t column = wanted;
-    while (record_field(fields, column).length == 0)
-        column++;
-    return MS_FAIL(context, MS_INVALID, "'%s' is one field too many for %s; %s",
-                   MS_SHOW(record_field(fields, column)), rows->width ? "the header" : "'n m'",
-                   rows->form->holds_numbers
-                       ? "is there a space or comma inside a number, or a doubled tab?"
-                       : "quote a field that has the separator in it");
-}
-
-static ms_status pick_fields(ms_context *context, table *rows, int separator, table_row *row) {
-    const record *fields = &rows->fields;
-    if (rows->form->partner_was_chosen && rows->width == 0)
-        return MS_FAIL(context, MS_INVALID, "--column needs a header above the rows; add one");
-    const size_t wanted = rows->width ? rows->width : rows->form->holds_numbers ? 2 : NO_COLUMN;
-    if (record_width(fields) > wanted)
-        return refuse_extra_field(context, rows, wanted);
-    for (size_t i = 0; rows->form->is_summed && i < record_length(fields); i++)
-        if (names_a_total(record_field(fields, i)))
-            return MS_FAIL(
-                context, MS_INVALID,
-                "the row marked '%s' may be a spreadsheet's own total; delete or rename it",
-                MS_SHOW(record_field(fields, i)));
-    row->key = record_field(fields, rows->key_column);
-    row->partner = record_field(fields, rows->partner_column);
-    /* Where one column is all there need be, a separator may be a slip, and settles nothing. */
-    const bool expects_several = rows->width > 1 || (!rows->width && rows->form->partner_names[0]);
-    if (expects_several && separator != NO_SEPARATOR && separator < WIDE_COMMAS) {
-        rows->separator = separator;
-        rows->has_separator = true;
-    }
-    return MS_OK;
-}
-
-/* Leaves the row's line at 0 if the record is an empty row or a header. */
-static ms_status read_fields(ms_context *context, table *rows, table_row *row) {
-    const input_mark start = input_here(&rows->in);
-    int separator = NO_SEPARATOR;
-    MS_TRY(split_row(context, rows, start, &separator));
-    const record *fields = &rows->fields;
-    /* A lone "" is how a table of one column keeps an empty field from being an empty line. */
-    if (record_width(fields) == 0 && record_length(fields) != 1) {
-        input_pass_to(&rows->in, fields->end);
-        return MS_OK;
-    }
-    if (!ms_is_digit(ms_text_peek(record_field(fields, rows->key_column)))) {
-        bool is_header = false; /* of a second file, joined to the first */
-        MS_TRY(take_header(context, rows, start, &is_header));
-        if (is_header)
-            return MS_OK;
-        MS_TRY(split_row(context, rows, start, &separator));
-    }
-    row->line = start.line;
-    MS_TRY(blame_row(context, pick_fields(context, rows, separator, row), rows, row->line));
-    if (rows->doubts_groups && rows->width == 0) {
-        ms_text line;
-        input_mark again = start;
-        MS_TRY(input_peek_line(context, &rows->in, &again, &line));
-        row->may_be_one_number = digit_groups(ms_text_trim(without_remark(line))) == 2 &&
-                                 row->partner.length > 0 && separator != '\t';
-    }
-    input_pass_to(&rows->in, fields->end);
-    return MS_OK;
+    if (ms_text_peek(line) != '#' || starts_with_failed_cell(line))
+        return false;
+    const ms_text rest = ms_text_from(line, 1);
+    if (is_at_start(rows) && rest.length > 0 && strchr("\t;,|\"", rest.bytes[0]) &&
+        strcspn(rest.bytes, LETTERS) < rest.length) /* a header may name its first column # */
+        return false;
+    const bool is_numbered = has_header(rows) && ms_is_digit(ms_text_peek(rest));
+    return rows->holds_objects || (key_column(rows) == 0 && !is_numbered) ||
+           (split_row(context, rows, input_here(&rows->in)) == MS_OK &&
+            field_count(&rows->row.fields) == 1);
 }
 
 static bool starts_json(ms_text line) {
@@ -140,60 +258,139 @@ static bool starts_json(ms_text line) {
            (line.bytes[0] == '[' && (inside.length == 0 || inside.bytes[0] == '{'));
 }
 
-/* Rows copied from a chat or a page stand between lines of ```. One that closes nothing may be part
- * of a reply that lacks its quotes, so it is not passed over. */
-static bool pass_fence(table *rows, ms_text line, input_mark next) {
-    const bool may_open = rows->kind == TABLE_UNSEEN && !rows->is_fenced;
-    const bool may_close = rows->is_fenced && line.length == strlen("```");
-    if (!(may_open || may_close) || strncmp(line.bytes, "```", strlen("```")) != 0)
-        return false;
-    size_t end = strlen("```");
-    while (end < line.length && isalpha((unsigned char)line.bytes[end])) /* as in ```csv */
-        end++;
-    if (end < line.length)
-        return false;
-    rows->is_fenced = may_open;
-    input_pass_to(&rows->in, next);
-    return true;
+/* The usual line of a list of equations has nothing in it to split or unquote. */
+static bool is_bare_equation(const table *rows, ms_text line) {
+    const table_columns *columns = &rows->columns;
+    return !wants(columns, ROLE_PARTNER) && columns->of[ROLE_KEY] == 0 && rows->count > 0 &&
+           field_count(&rows->names) <= 1 && !rows->holds_objects &&
+           (ms_is_digit(line.bytes[0]) || strchr("IVXLC", line.bytes[0])) &&
+           strcspn(line.bytes, wants(columns, ROLE_TASK) ? " \t;,|\"\xEF\r\n"
+                                                         : "\t;,|\"\xEF\r\n") >= line.length;
+}
+
+static ms_status refuse_extra_field(ms_context *context, const table *rows, size_t column) {
+    while (field_at(&rows->row.fields, column).length == 0)
+        column++;
+    return MS_FAIL(context, MS_REASON_EXTRA_FIELD, "'%s' is one field too many; %s",
+                   MS_SHOW(field_at(&rows->row.fields, column)),
+                   rows->columns.form->holds_numbers
+                       ? "is there a space or comma inside a number, or a doubled tab?"
+                       : "quote a field that has the separator in it");
+}
+
+static ms_status refuse_failed_cell(ms_context *context, ms_text field) {
+    if (!is_failed_cell(field))
+        return MS_OK;
+    return MS_FAIL(context, MS_REASON_FAILED_CELL,
+                   "'%s' is a spreadsheet's failed cell; mend it, or if it is a comment, put a "
+                   "space after the #",
+                   MS_SHOW(field));
+}
+
+/* Makes a row of the fields in hand. */
+static ms_status pick_fields(ms_context *context, const table *rows, table_row *row) {
+    const table_columns *columns = &rows->columns;
+    const field_list *fields = &rows->row.fields;
+    row->key = field_at(fields, columns->of[ROLE_KEY]);
+    row->partner = field_at(fields, columns->of[ROLE_PARTNER]);
+    row->task = field_at(fields, columns->of[ROLE_TASK]);
+    if (row->key.length == 0)
+        return MS_FAIL(context, MS_REASON_EMPTY, "the field for %s is empty; fill it in",
+                       columns->form->names[ROLE_KEY][0]);
+    for (size_t i = 0; columns->form->is_summed && i < field_count(fields); i++)
+        if (names_a_total(field_at(fields, i)))
+            return MS_FAIL(
+                context, MS_REASON_TOTAL_ROW,
+                "the row marked '%s' may be a spreadsheet's own total; delete or rename it",
+                MS_SHOW(field_at(fields, i)));
+    if (wants(columns, ROLE_TASK) && row->task.length == 0)
+        split_typed_task(&row->key, &row->task);
+    MS_TRY(refuse_failed_cell(context, row->key));
+    MS_TRY(refuse_failed_cell(context, row->task));
+    return columns->form->holds_replies ? MS_OK : refuse_failed_cell(context, row->partner);
+}
+
+static ms_status take_fields(ms_context *context, table *rows, table_row *row) {
+    table_columns *columns = &rows->columns;
+    const field_list *fields = &rows->row.fields;
+    if (!has_header(rows))
+        MS_TRY(place_by_row(context, columns, fields));
+    if (filled_count(fields) > columns->width)
+        return refuse_extra_field(context, rows, columns->width);
+    MS_TRY(pick_fields(context, rows, row));
+    /* An unquoted "allow append,eleven" has been cut in two. */
+    const size_t task =
+        columns->of[ROLE_TASK] == NO_COLUMN ? columns->of[ROLE_KEY] : columns->of[ROLE_TASK];
+    if (row->task.length > 0 && !has_header(rows) && rows->row.separator == ',' &&
+        !columns->form->holds_replies && starts_with_word(field_at(fields, task + 1)))
+        return refuse_extra_field(context, rows, task + 1);
+    /* Where one column is all there need be, a separator may be a slip, and settles nothing. */
+    const bool expects_several = has_header(rows)
+                                     ? field_count(&rows->names) > 1
+                                     : columns->form->holds_numbers || columns->form->holds_replies;
+    if (expects_several && !rows->has_separator)
+        keep_separator(rows);
+    return MS_OK;
+}
+
+/* Leaves the row's line at 0 if the record is an empty row or a header. */
+static ms_status read_fields(ms_context *context, table *rows, table_row *row) {
+    const input_mark start = input_here(&rows->in);
+    const field_list *fields = &rows->row.fields;
+    MS_TRY(split_row(context, rows, start));
+    if (!is_at_start(rows) && !ms_is_digit(ms_text_peek(field_at(fields, key_column(rows))))) {
+        bool is_header = false; /* of a second file, joined to the first */
+        MS_TRY(take_header(context, rows, start, &is_header));
+        if (is_header)
+            return MS_OK;
+        MS_TRY(split_row(context, rows, start));
+    }
+    row->source = (ms_text){rows->in.at, rows->row.end.offset};
+    input_pass_to(&rows->in, rows->row.end);
+    /* A lone "" is how a table of one column keeps an empty field from being an empty line. */
+    if (filled_count(fields) == 0 && field_count(fields) != 1)
+        return MS_OK;
+    row->line = start.line;
+    return blame_row(context, take_fields(context, rows, row), rows, row->line);
+}
+
+static ms_status take_object(ms_context *context, table *rows, table_row *row) {
+    table_columns *columns = &rows->columns;
+    MS_TRY(read_object(context, row->source, columns->form == &TABLE_OF_SOLUTIONS, &rows->names,
+                       &rows->row.fields));
+    MS_TRY(place_by_keys(context, columns, &rows->names, rows->partner_name.bytes));
+    if (rows->count == 0) {
+        const ms_text name = field_at(&rows->names, columns->of[ROLE_PARTNER]);
+        ms_buffer_add(&rows->partner_name, name.bytes, name.length);
+        if (!ms_buffer_string(&rows->partner_name))
+            return MS_FAIL_NO_MEMORY(context);
+    }
+    return pick_fields(context, rows, row);
 }
 
 /* Takes a line or more off the input. Unless they are a row, the row's line stays 0. */
 static ms_status read_next(ms_context *context, table *rows, ms_text line, input_mark next,
                            table_row *row) {
-    if (pass_fence(rows, line, next))
+    bool is_heading = false;
+    if (is_at_start(rows) && line.length > 0)
+        rows->holds_objects =
+            starts_json(line) && (key_column(rows) == 0 || line.bytes[line.length - 1] == '}');
+    if (line.length == 0 || is_fence(rows, line) || declares_separator(rows, line) ||
+        is_comment(context, rows, line)) {
+        input_pass_to(&rows->in, next);
         return MS_OK;
-    bool passed = false;
-    const bool is_json = starts_json(line);
-    MS_TRY(pass_comment(context, rows, line, next, &passed));
-    if (passed)
-        return MS_OK;
-    if (rows->kind == TABLE_UNSEEN && !is_json) {
-        MS_TRY(take_heading(context, rows, input_here(&rows->in), &passed));
-        if (passed)
-            return MS_OK;
     }
-    if (rows->kind == TABLE_UNSEEN)
-        rows->kind = is_json ? TABLE_OF_OBJECTS : TABLE_OF_FIELDS;
-    if (rows->kind == TABLE_OF_FIELDS)
-        return read_fields(context, rows, row);
-    row->line = rows->in.line;
-    input_pass_to(&rows->in, next);
-    return blame_row(context, read_object(context, rows, line, row), rows, row->line);
-}
-
-static ms_status check_row(ms_context *context, const table *rows, const table_row *row) {
-    if (row->key.length == 0)
-        return MS_FAIL(context, MS_INVALID, "the field for %s is empty; fill it in",
-                       rows->form->key_names[0]);
-    const bool uses_partner =
-        rows->form->partner_names[0] && !(rows->partner_is_guessed && rows->form->holds_numbers);
-    const ms_text cell = uses_partner && is_failed_cell(row->partner) ? row->partner : row->key;
-    if (is_failed_cell(cell))
-        return MS_FAIL(context, MS_INVALID,
-                       "'%s' is a spreadsheet's failed cell; mend it, or if it is a comment, put "
-                       "a space after the #",
-                       MS_SHOW(cell));
-    return MS_OK;
+    if (rows->holds_objects || is_bare_equation(rows, line)) {
+        *row = (table_row){.line = rows->in.line, .key = line, .source = line};
+        MS_EMPTY(&rows->row.fields.ends);
+        input_pass_to(&rows->in, next);
+        return rows->holds_objects
+                   ? blame_row(context, take_object(context, rows, row), rows, row->line)
+                   : MS_OK;
+    }
+    if (is_at_start(rows))
+        MS_TRY(take_heading(context, rows, &is_heading));
+    return is_heading ? MS_OK : read_fields(context, rows, row);
 }
 
 ms_status table_next(ms_context *context, table *rows, table_row *row) {
@@ -203,15 +400,8 @@ ms_status table_next(ms_context *context, table *rows, table_row *row) {
         MS_TRY(input_peek_line(context, &rows->in, &next, &line));
         if (!line.bytes)
             return MS_OK;
-        line = ms_text_trim(line);
-        if (line.length > 0 && !(rows->kind == TABLE_OF_FIELDS && is_bare_equation(rows, line))) {
-            MS_TRY(read_next(context, rows, line, next, row));
-            continue;
-        }
-        *row = (table_row){.line = line.length > 0 ? rows->in.line : 0, .key = line};
-        input_pass_to(&rows->in, next);
+        MS_TRY(read_next(context, rows, ms_text_trim(line), next, row));
     }
-    rows->rows++;
-    row->guessed_from = rows->partner_is_guessed ? rows->guessed_name.string : NULL;
-    return blame_line(context, check_row(context, rows, row), &rows->in, row->line);
+    rows->count++;
+    return MS_OK;
 }

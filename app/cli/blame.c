@@ -1,9 +1,6 @@
 /* Says where a mistake is, before its message. The page points at the place instead, and so has a
  * file of its own for this. */
-#include <inttypes.h>
-
 #include "cli/command.h"
-#include "tables/input.h"
 
 ms_status blame_option(ms_context *context, ms_status status, option_id id, const char *value) {
     if (status != MS_OK)
@@ -14,11 +11,5 @@ ms_status blame_option(ms_context *context, ms_status status, option_id id, cons
 ms_status blame_argument(ms_context *context, ms_status status, const char *argument) {
     if (status != MS_OK && status != MS_IO_FAILED)
         ms_set_place(context, "argument '%s'", MS_SHOW_STRING(argument));
-    return status;
-}
-
-ms_status blame_line(ms_context *context, ms_status status, const input *in, uint64_t line) {
-    if (status != MS_OK && status != MS_IO_FAILED)
-        ms_set_place(context, "%s, line %" PRIu64, MS_SHOW_STRING(in->name), line);
     return status;
 }

@@ -123,6 +123,11 @@ static ms_status check_argument_count(ms_context *context, const invocation *cal
                        "argument '%s' is one too many (quote what has spaces); see '%s --help'",
                        MS_SHOW_STRING(call->arguments[chosen->most_arguments]),
                        command_title(chosen).string);
+    const bool reads_table = call->values[OPTION_AVOID] ||
+                             (call->argument_count == 1 && !call->values[OPTION_CONTEST] &&
+                              (strcmp(call->arguments[0], "-") == 0 || call->values[OPTION_SHEET]));
+    if (call->values[OPTION_COLUMN] && !reads_table)
+        return MS_FAIL(context, MS_INVALID, "--column is for a table; give one, or drop it");
     return MS_OK;
 }
 

@@ -74,8 +74,9 @@ const option_entry OPTIONS[OPTION_COUNT] = {
     [OPTION_LARGEST] = {"largest", NULL, "the answer is the largest number that can be made"},
     [OPTION_SMALLEST] = {"smallest", NULL, "the answer is the smallest number that can be made"},
     [OPTION_EXTRACT] = {"extract", NULL, "find the final answer in free text"},
-    [OPTION_COLUMN] = {"column", "NAME",
-        "the column to grade (default: answer, reply or response, else the one after the puzzle)"},
+    [OPTION_COLUMN] = {"column", "COLUMN",
+        "where a table has a column, by name or number, as in puzzle=problem; alone, the column to "
+        "read or grade; may be repeated"},
 
     [OPTION_TERMS] = {"terms", "T", "numbers left of the =, 2 to 4 (default: 2)"},
     [OPTION_DIGITS] = {"digits", "LO..HI", "digits in each number, up to 6 (default: 1)"},

@@ -46,7 +46,7 @@ const command CHECK_COMMAND = {
                    "false.",
     .examples = {{"'8 - 4 = 4'", "prints true, 18 matches"},
                  {"--base 16 A+6=10", "prints true, 24 matches"}},
-    .options = {OPTION_BASE, OPTION_GLYPH, OPTION_FORMAT, COMMON_OPTIONS},
+    .options = {OPTION_BASE, OPTION_GLYPH, OPTION_FORMAT, OPTION_COLUMN, COMMON_OPTIONS},
     .least_arguments = 1,
     .most_arguments = SIZE_MAX,
     .run = run,

@@ -61,11 +61,11 @@ static ms_status price_argument(ms_context *context, pricing *self, const char *
 }
 
 static ms_status price_all(ms_context *context, const invocation *call, pricing *self) {
-    const table_form form = {.key_names = {"equation", "puzzle", "n"},
+    const table_form form = {.names = {{"equation", "puzzle", "n"}},
                              .is_summed = self->wants_total};
     const filter how = {.answer = price_row, .user = self, .items_per_job = 512, .form = &form};
     if (reads_standard_input(call))
-        MS_TRY(filter_rows(context, &how));
+        MS_TRY(filter_rows(context, call, &how));
     else
         for (size_t i = 0; i < call->argument_count; i++)
             MS_TRY(blame_argument(context, price_argument(context, self, call->arguments[i]),
@@ -104,7 +104,7 @@ const command COST_COMMAND = {
     .examples = {{"357 9-2=7", "prints 13 and 17"},
                  {"10..15 --total", "prints 39"},
                  {"0..100 --cost 7=4", "an OEIS b-file"}},
-    .options = {OPTION_TOTAL, OPTION_BASE, OPTION_GLYPH, OPTION_COST, OPTION_FORMAT,
+    .options = {OPTION_TOTAL, OPTION_BASE, OPTION_GLYPH, OPTION_COST, OPTION_FORMAT, OPTION_COLUMN,
                 COMMON_OPTIONS},
     .least_arguments = 1,
     .most_arguments = SIZE_MAX,

@@ -6,6 +6,8 @@
 #include "commands/filter.h"
 #include "commands/queries.h"
 #include "commands/settings.h"
+#include "io/output.h"
+#include "io/source.h"
 
 static bool split_range(const char *argument, ms_text *first, ms_text *last) {
     return ms_text_split(ms_text_of(argument), '.', 2, first, last);
@@ -46,8 +48,8 @@ static ms_status count_contest(ms_context *context, const invocation *call,
     const bool sweeps = settings.method == MS_METHOD_CARRY || settings.method == MS_METHOD_BORROW;
     if (sweeps && bounds.n.least <= MS_MAX_SWEEP_N && bounds.n.most > MS_MAX_SWEEP_N)
         bounds.n = (ms_bounds){"n, for this method,", bounds.n.least, MS_MAX_SWEEP_N};
-    return run_contest(context, call->argument_count ? call->arguments[0] : NULL, bounds,
-                       solve_cases, &settings);
+    return run_contest(context, source_named(call->argument_count ? call->arguments[0] : NULL),
+                       bounds, solve_cases, &settings, standard_output());
 }
 
 static ms_status read_settings(ms_context *context, const invocation *call,
@@ -84,7 +86,7 @@ static ms_status count_with(ms_context *context, const invocation *call, ms_game
     if (!tally)
         return MS_FAIL_NO_MEMORY(context);
     return counter_finish(tally, reads_standard_input(call)
-                                     ? count_queries(context, tally, modulus)
+                                     ? count_queries(context, call, tally, modulus)
                                      : count_arguments(context, call, tally, modulus));
 }
 
@@ -105,8 +107,8 @@ const command COUNT_COMMAND = {
                  {"- < queries.csv", "one count for each row"},
                  {"--contest --base 8 < 1.in", "the contest, under other rules"},
                  {"--contest --mod 1e9+7 < 1.in", "a contest whose cases have only n"}},
-    .options = {OPTION_MOD, COUNTING_OPTIONS, OPTION_AT_MOST, OPTION_COUNT_FORMAT, OPTION_METHOD,
-                OPTION_CONTEST, OPTION_STRICT, OPTION_BOUNDS, COMMON_OPTIONS},
+    .options = {OPTION_MOD, OPTION_COLUMN, COUNTING_OPTIONS, OPTION_AT_MOST, OPTION_COUNT_FORMAT,
+                OPTION_METHOD, OPTION_CONTEST, OPTION_STRICT, OPTION_BOUNDS, COMMON_OPTIONS},
     .most_arguments = SIZE_MAX,
     .run = run_with_game,
     .play = count_with,

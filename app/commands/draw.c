@@ -95,7 +95,7 @@ const command DRAW_COMMAND = {
                  {"9-5=4 -o slide.svg --style paper --caption 'Move one match'", "on white"},
                  {"- --images pictures < equations.txt", "one picture for each line"}},
     .options = {OPTION_OUTPUT, OPTION_IMAGES, FILE_PICTURE_OPTIONS, OPTION_LABELS, OPTION_SEED,
-                OPTION_UPSIDE_DOWN, OPTION_BASE, OPTION_GLYPH, COMMON_OPTIONS},
+                OPTION_UPSIDE_DOWN, OPTION_BASE, OPTION_GLYPH, OPTION_COLUMN, COMMON_OPTIONS},
     .least_arguments = 1,
     .most_arguments = SIZE_MAX,
     .run = run,

@@ -73,9 +73,8 @@ static ms_status answer_all(ms_context *context, const invocation *call, finding
         const query_taker taker = {.take = answer_row,
                                    .take_text = answer_text_row,
                                    .user = job,
-                                   .if_some_lack_m = "give --multiple-of for those without",
-                                   .without_m = "if it is not one"};
-        return read_queries(context, &taker, multiple_of);
+                                   .if_some_lack_m = "give --multiple-of for those without"};
+        return read_queries(context, call, &taker, multiple_of);
     }
     for (size_t i = 0; i < call->argument_count; i++) {
         const ms_status status =
@@ -107,8 +106,8 @@ static ms_status find_in(ms_context *context, const invocation *call, ms_game *g
                    "arguments, every line starts with n. With -, it reads lines 'n' or 'n m', "    \
                    "where m stands for --multiple-of. If a single N has no answer it exits with "  \
                    "1; among several, that line says 'none'.",                                     \
-    .options = {COUNTING_OPTIONS, OPTION_UP_TO, OPTION_MULTIPLE_OF, OPTION_COUNT_FORMAT,           \
-                COMMON_OPTIONS},                                                                   \
+    .options = {COUNTING_OPTIONS,    OPTION_UP_TO,  OPTION_MULTIPLE_OF,                            \
+                OPTION_COUNT_FORMAT, OPTION_COLUMN, COMMON_OPTIONS},                               \
     .least_arguments = 1, .most_arguments = SIZE_MAX, .run = run_with_game, .play = find_in
 
 const command SMALLEST_COMMAND = {

@@ -1,8 +1,8 @@
 /* Rows are gathered into a batch, which threads answer before more input is waited for. */
 #include "commands/filter.h"
 
+#include "commands/open_table.h"
 #include "io/output.h"
-#include "tables/table.h"
 
 enum { BATCH = 8192 };
 
@@ -11,7 +11,7 @@ typedef struct {
     const filter *how;
     const table *rows; /* NULL for arguments */
     MS_ARRAY(filter_item) items;
-    ms_buffer texts; /* of each item in turn: its text and its partner, both terminated */
+    ms_buffer texts; /* of each item in turn: its text, partner and task, all terminated */
     uint64_t answered;
 } batch;
 
@@ -40,7 +40,8 @@ static ms_status answer_items(batch *work) {
     for (filter_item *item = work->items.items; item < work->items.items + count; item++) {
         item->text = next;
         item->partner = next + strlen(next) + 1;
-        next = item->partner + strlen(item->partner) + 1;
+        item->task = item->partner + strlen(item->partner) + 1;
+        next = item->task + strlen(item->task) + 1;
     }
     if (how->prepare)
         MS_TRY(how->prepare(work->context, how->user, work->items.items, count));
@@ -57,13 +58,10 @@ static ms_status answer_batch(void *user) {
     return status;
 }
 
-static void add_item(batch *work, ms_text text, ms_text partner, uint64_t line) {
-    const filter_item item = {.index = work->answered + work->items.count, .line = line};
+static void add_item(batch *work, const table_row *row) {
+    const filter_item item = {.index = work->answered + work->items.count, .line = row->line};
     MS_PUSH(&work->items, item);
-    ms_buffer_add(&work->texts, text.bytes, text.length);
-    ms_buffer_add_char(&work->texts, '\0');
-    ms_buffer_add(&work->texts, partner.bytes, partner.length);
-    ms_buffer_add_char(&work->texts, '\0');
+    add_row_texts(&work->texts, row);
 }
 
 static ms_status gather_rows(batch *work, table *rows) {
@@ -71,7 +69,7 @@ static ms_status gather_rows(batch *work, table *rows) {
         MS_TRY(table_next(work->context, rows, &row));
         if (row.line == 0)
             return MS_OK;
-        add_item(work, row.key, row.partner, row.line);
+        add_item(work, &row);
         if (work->items.count == BATCH)
             MS_TRY(answer_batch(work));
     }
@@ -86,14 +84,13 @@ static ms_status finish(batch *work, ms_status status) {
     return answered != MS_OK ? answered : MS_FAIL_AGAIN(work->context, status, failure);
 }
 
-ms_status filter_rows(ms_context *context, const filter *how) {
-    static const table_form equations = {.key_names = {"equation", "puzzle"}};
+ms_status filter_rows(ms_context *context, const invocation *call, const filter *how) {
     table rows;
     batch work = {.context = context, .how = how, .rows = &rows};
-    ms_status status = table_open(context, &rows, NULL, how->form ? how->form : &equations);
+    open_table(&rows, call, NULL, how->form ? how->form : &TABLE_OF_EQUATIONS);
     rows.in.before_reading = answer_batch;
     rows.in.user = &work;
-    status = finish(&work, status == MS_OK ? gather_rows(&work, &rows) : status);
+    const ms_status status = finish(&work, gather_rows(&work, &rows));
     table_close(&rows);
     return status;
 }
@@ -104,11 +101,11 @@ bool reads_standard_input(const invocation *call) {
 
 ms_status filter_arguments(ms_context *context, const invocation *call, const filter *how) {
     if (reads_standard_input(call))
-        return filter_rows(context, how);
+        return filter_rows(context, call, how);
     batch work = {.context = context, .how = how};
     ms_status status = MS_OK;
     for (size_t i = 0; status == MS_OK && i < call->argument_count; i++) {
-        add_item(&work, ms_text_of(call->arguments[i]), ms_text_of(""), 0);
+        add_item(&work, &(table_row){.key = ms_text_of(call->arguments[i])});
         status = answer_batch(&work);
     }
     return finish(&work, status);

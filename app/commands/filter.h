@@ -8,8 +8,8 @@
 
 typedef struct {
     const char *text;
-    const char *partner; /* of a row, if the form has one */
-    uint64_t index;      /* among all the items, from 0 */
+    const char *partner, *task; /* of a row; "" if it has none */
+    uint64_t index;             /* among all the items, from 0 */
     uint64_t line;
 } filter_item;
 
@@ -26,7 +26,7 @@ typedef struct {
 
 bool reads_standard_input(const invocation *call);
 
-ms_status filter_rows(ms_context *context, const filter *how);
+ms_status filter_rows(ms_context *context, const invocation *call, const filter *how);
 
 /* Does that for a lone "-"; otherwise each argument is an item. */
 ms_status filter_arguments(ms_context *context, const invocation *call, const filter *how);

@@ -98,6 +98,6 @@ const command GENERATE_COMMAND = {
                  {"--digits 1..2 --split test=200,train=800", "two parts that share no answer"},
                  {"--avoid old.tsv --distinct --balance level", "new answers, of every level"}},
     .options = {RECIPE_OPTIONS, OPTION_SPLIT, OPTION_SHARD, PUZZLE_OPTIONS, OPTION_FORMAT,
-                OPTION_IMAGES, FILE_PICTURE_OPTIONS, OPTION_LABELS, COMMON_OPTIONS},
+                OPTION_IMAGES, FILE_PICTURE_OPTIONS, OPTION_LABELS, OPTION_COLUMN, COMMON_OPTIONS},
     .run = run,
 };

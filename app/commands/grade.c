@@ -25,18 +25,6 @@ static ms_status grade_row(void *user, const ms_job *job, const filter_item *ite
                             ms_buffer_sink(job->text));
 }
 
-static ms_status grade_rows(ms_context *context, const char *column, grading *self) {
-    const table_form usual = {.key_names = {"puzzle", "equation"},
-                              .partner_names = {"answer", "reply", "response"},
-                              .two_partners = "say which to grade with --column"};
-    const table_form chosen = {
-        .key_names = {"puzzle", "equation"}, .partner_names = {column}, .partner_was_chosen = true};
-    return filter_rows(context, &(filter){.answer = grade_row,
-                                          .user = self,
-                                          .items_per_job = 128,
-                                          .form = column ? &chosen : &usual});
-}
-
 static ms_status grade_all(ms_context *context, const invocation *call, grading *self) {
     ms_solver *solver = NULL;
     MS_TRY(read_puzzle_rules(context, call, &self->solvers.rules));
@@ -46,9 +34,11 @@ static ms_status grade_all(ms_context *context, const invocation *call, grading 
         (ms_grade_options){call->values[OPTION_EXTRACT] != NULL,
                            reads_standard_input(call) && self->format == MS_FORMAT_TEXT};
     if (reads_standard_input(call))
-        return grade_rows(context, call->values[OPTION_COLUMN], self);
-    if (call->values[OPTION_COLUMN])
-        return MS_FAIL(context, MS_INVALID, "--column is for a table; give - or drop it");
+        return filter_rows(context, call,
+                           &(filter){.answer = grade_row,
+                                     .user = self,
+                                     .items_per_job = 128,
+                                     .form = &TABLE_OF_REPLIES});
     if (call->argument_count < 2)
         return MS_FAIL(context, MS_INVALID,
                        "the answer is missing; write 'matchstick grade PUZZLE ANSWER'");
@@ -82,7 +72,7 @@ const command GRADE_COMMAND = {
         "Prints correct (solve would print it), false (not a true equation under the rules), "
         "unreachable (true, but not by that action) or unreadable, and exits with 1 unless "
         "correct. An answer is an equation, or moves by the names that --labels draws. With -, it "
-        "reads a table of puzzles and answers, prints a verdict for each row, "
+        "reads a table of puzzles and replies, prints a verdict for each row, "
         "and exits with 0.",
     .examples = {{"6+4=4 8-4=4", "prints correct"},
                  {"6+4=4 '1h>0b'", "the same answer as a move"},

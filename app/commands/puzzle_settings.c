@@ -1,8 +1,9 @@
 /* The library checks what the values mean together; here each is only read. */
 #include "commands/puzzle_settings.h"
 
+#include "commands/open_table.h"
 #include "commands/settings.h"
-#include "tables/table.h"
+#include "tables/puzzles.h"
 
 /* "K" or "LO..HI". */
 static ms_status read_range(ms_context *context, const char *text, ms_bounds bounds, unsigned *low,
@@ -90,48 +91,11 @@ ms_status read_recipe(ms_context *context, const invocation *call, ms_recipe *re
     return read_seed(context, call, &recipe->seed);
 }
 
-static ms_status avoid_equation(ms_context *context, ms_history *history, ms_text equation,
-                                ms_buffer *copy) {
-    ms_buffer_empty(copy);
-    ms_buffer_add(copy, equation.bytes, equation.length);
-    const char *text = ms_buffer_string(copy);
-    if (!text)
-        return MS_FAIL_NO_MEMORY(context);
-    if (memchr(text, '\0', equation.length))
-        return MS_FAIL(context, MS_REASON_CHARACTER, "this is not text; is it generate's output?");
-    return ms_history_add(context, history, text);
-}
-
-/* Blanks part the answers, unless they are inside the only one, as in 8 - 4 = 4. */
-static ms_status avoid_row(ms_context *context, ms_history *history, const table_row *row,
-                           ms_buffer *copy) {
-    MS_TRY(avoid_equation(context, history, row->key, copy));
-    for (ms_text rest = row->partner; rest.length > 0;) {
-        ms_text answer = rest, later = {0};
-        if (!ms_text_split(rest, ' ', 1, &answer, &later) ||
-            !memchr(answer.bytes, '=', answer.length) || !memchr(later.bytes, '=', later.length))
-            answer = rest, later = (ms_text){0};
-        MS_TRY(avoid_equation(context, history, answer, copy));
-        rest = later.length > 0 ? ms_text_trim(later) : later;
-    }
-    return MS_OK;
-}
-
-static ms_status avoid_file(ms_context *context, ms_history *history, const char *path) {
-    static const table_form solutions = {.key_names = {"puzzle", "equation"},
-                                         .partner_names = {"answers", "answer"},
-                                         .two_partners = "keep only one",
-                                         .partner_is_answers = true};
+static ms_status avoid_file(ms_context *context, const invocation *call, const char *path,
+                            ms_history *history) {
     table rows;
-    table_row row = {0};
-    ms_buffer copy = {0};
-    ms_status status = table_open(context, &rows, path, &solutions);
-    while (status == MS_OK && (status = table_next(context, &rows, &row)) == MS_OK && row.line) {
-        if (row.guessed_from)
-            row.partner.length = 0;
-        status = blame_row(context, avoid_row(context, history, &row, &copy), &rows, row.line);
-    }
-    ms_buffer_free(&copy);
+    open_table(&rows, call, path, &TABLE_OF_SOLUTIONS);
+    const ms_status status = fill_history(context, &rows, history);
     table_close(&rows);
     return status;
 }
@@ -142,6 +106,6 @@ ms_status read_avoided(ms_context *context, const invocation *call, ms_history *
         MS_TRY(ms_history_new(context, history));
     for (const given_option *given = call->given; given < call->given + call->given_count; given++)
         if (given->id == OPTION_AVOID)
-            MS_TRY(avoid_file(context, *history, given->value));
+            MS_TRY(avoid_file(context, call, given->value, *history));
     return MS_OK;
 }

@@ -1,14 +1,10 @@
 /* What makes a row of numbers a query, and what makes it too doubtful to be one. */
 #include "commands/queries.h"
 
+#include "base/decimal.h"
+#include "commands/open_table.h"
 #include "tables/cell.h"
 #include "tables/contest.h"
-#include "tables/table.h"
-
-static const table_form QUERIES = {.key_names = {"n"},
-                                   .partner_names = {"m", "mod", "modulus"},
-                                   .two_partners = "keep one",
-                                   .holds_numbers = true};
 
 typedef struct {
     ms_context *context;
@@ -44,25 +40,35 @@ static ms_status add_query(query_stream *stream, ms_text n, uint64_t modulus) {
     return stream->taker->take_text(stream->taker->user, n, modulus);
 }
 
-static ms_status refuse_doubts(const query_stream *stream, const table_row *row) {
-    if (row->may_be_one_number)
-        return MS_FAIL(stream->context, MS_INVALID,
+/* With a modulus for rows that have none, and no header, 2,500 may be n alone. */
+static bool doubts_groups(const query_stream *stream, const table *rows) {
+    return stream->default_modulus && !has_header(rows);
+}
+
+static ms_status refuse_doubts(const query_stream *stream, const table *rows,
+                               const table_row *row) {
+    if (doubts_groups(stream, rows) && row->partner.length > 0 && rows->row.separator != '\t' &&
+        digit_groups(ms_text_trim(without_remark(row->source))) == 2)
+        return MS_FAIL(stream->context, MS_REASON_AMBIGUOUS_NUMBER,
                        "'%s' and '%s' could be n and m, or one number in groups; add a header, "
                        "'n,m' or 'n'",
                        MS_SHOW(row->key), MS_SHOW(row->partner));
-    if (row->guessed_from && !stream->default_modulus && looks_like_number(row->partner) &&
-        !ms_text_spells(ms_text_of(row->guessed_from), ms_text_of("count")))
-        return MS_FAIL(stream->context, MS_INVALID,
-                       "column '%s' has numbers, and none is m; name the modulus m, or %s, put "
-                       "that column before n",
-                       row->guessed_from, stream->taker->without_m);
+    const table_columns *columns = &rows->columns;
+    const size_t next = columns->of[ROLE_KEY] + 1;
+    if (columns->of[ROLE_PARTNER] == NO_COLUMN && !columns->chosen[ROLE_PARTNER] &&
+        !stream->default_modulus && looks_like_number(field_at(&rows->row.fields, next)) &&
+        !ms_text_spells(field_at(&rows->names, next), ms_text_of("count")))
+        return MS_FAIL(stream->context, MS_REASON_WHICH_COLUMN,
+                       "column '%s' has numbers, and none is m; give --column m=%zu, or if it is "
+                       "not m, --column m=",
+                       MS_SHOW(field_at(&rows->names, next)), next + 1);
     return MS_OK;
 }
 
-static ms_status answer_row(query_stream *stream, const table_row *row) {
+static ms_status answer_row(query_stream *stream, const table *rows, const table_row *row) {
     uint64_t modulus = 0;
-    MS_TRY(refuse_doubts(stream, row));
-    if (row->partner.length > 0 && !row->guessed_from)
+    MS_TRY(refuse_doubts(stream, rows, row));
+    if (row->partner.length > 0)
         MS_TRY(blame_field(stream->context, read_modulus(stream, row->partner, &modulus),
                            row->partner));
     MS_TRY(settle_modulus(stream, &modulus));
@@ -74,30 +80,53 @@ static ms_status answer_plain_row(query_stream *stream, uint64_t n, uint64_t mod
     return stream->taker->take(stream->taker->user, n, modulus);
 }
 
+/* Takes the next row if it is just one or two plain numbers, as nearly all of a long file's are.
+ * Where there is no second, it is 0. */
+static bool take_plain_row(const query_stream *stream, table *rows, uint64_t numbers[2],
+                           uint64_t *line) {
+    input *in = &rows->in;
+    if (in->at == in->end)
+        return false;
+    const char *start = in->at + (in->after_carriage_return && in->at[0] == '\n');
+    const char *end = ms_scan_u64(start, &numbers[0]);
+    numbers[1] = 0;
+    if (end && (*end == ' ' || (rows->has_separator && *end == rows->separator))) {
+        const char *second = end + 1;
+        const bool may_be_grouped = end - start <= 3 && doubts_groups(stream, rows);
+        end = rows->columns.of[ROLE_PARTNER] == 1 ? ms_scan_u64(second, &numbers[1]) : NULL;
+        /* Such as 2,500 need a closer look, and so does 0. */
+        if (end && (numbers[1] == 0 || (may_be_grouped && end - second == 3)))
+            return false;
+    }
+    if (!end || (*end != '\n' && *end != '\r'))
+        return false;
+    *line = in->line;
+    input_pass_to(in, (input_mark){(size_t)(end + 1 - in->at), *line + 1, *end == '\r'});
+    return true;
+}
+
 static ms_status answer_rows(query_stream *stream, table *rows) {
-    for (;;) {
-        table_row row;
-        for (uint64_t numbers[2]; table_next_plain(rows, numbers, &row.line);) {
-            const ms_status status = answer_plain_row(stream, numbers[0], numbers[1]);
-            if (status != MS_OK)
-                return blame_row(stream->context, status, rows, row.line);
-        }
+    for (table_row row;;) {
         MS_TRY(table_next(stream->context, rows, &row));
         if (row.line == 0)
             return MS_OK;
-        MS_TRY(blame_row(stream->context, answer_row(stream, &row), rows, row.line));
+        ms_status status = answer_row(stream, rows, &row);
+        const bool starts_with_n = !rows->holds_objects && rows->columns.of[ROLE_KEY] == 0;
+        for (uint64_t numbers[2];
+             status == MS_OK && starts_with_n && take_plain_row(stream, rows, numbers, &row.line);)
+            status = answer_plain_row(stream, numbers[0], numbers[1]);
+        MS_TRY(blame_row(stream->context, status, rows, row.line));
     }
 }
 
-ms_status read_queries(ms_context *context, const query_taker *taker, uint64_t modulus) {
+ms_status read_queries(ms_context *context, const invocation *call, const query_taker *taker,
+                       uint64_t modulus) {
     query_stream stream = {.context = context, .taker = taker, .default_modulus = modulus};
     table rows;
-    ms_status status = table_open(context, &rows, NULL, &QUERIES);
-    rows.doubts_groups = modulus != 0;
+    open_table(&rows, call, NULL, &TABLE_OF_QUERIES);
     rows.in.before_reading = taker->flush;
     rows.in.user = taker->user;
-    if (status == MS_OK)
-        status = answer_rows(&stream, &rows);
+    const ms_status status = answer_rows(&stream, &rows);
     table_close(&rows);
     ms_buffer_free(&stream.digits);
     return status;
@@ -115,14 +144,14 @@ static ms_status flush_counter(void *tally) {
     return counter_flush(tally);
 }
 
-ms_status count_queries(ms_context *context, counter *tally, uint64_t modulus) {
+ms_status count_queries(ms_context *context, const invocation *call, counter *tally,
+                        uint64_t modulus) {
     const query_taker taker = {.take = count_number,
                                .take_text = count_text,
                                .flush = flush_counter,
                                .user = tally,
                                .if_some_lack_m =
                                    "give --mod for those without, or --contest if the "
-                                   "first line is the number of cases",
-                               .without_m = "for exact counts"};
-    return read_queries(context, &taker, modulus);
+                                   "first line is the number of cases"};
+    return read_queries(context, call, &taker, modulus);
 }

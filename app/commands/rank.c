@@ -75,7 +75,7 @@ const command RANK_COMMAND = {
                    "at an equation that is false or breaks the rules.",
     .examples = {{"9-7=2", "its place in 'matchstick list 17'"},
                  {"--pattern A+B=C - < sums.txt", "one rank for each line"}},
-    .options = {COUNTING_OPTIONS, OPTION_FORMAT, COMMON_OPTIONS},
+    .options = {COUNTING_OPTIONS, OPTION_FORMAT, OPTION_COLUMN, COMMON_OPTIONS},
     .least_arguments = 1,
     .most_arguments = SIZE_MAX,
     .run = run_with_game,

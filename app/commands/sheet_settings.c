@@ -3,8 +3,9 @@
 
 #include "base/array.h"
 #include "base/buffer.h"
+#include "commands/open_table.h"
 #include "commands/puzzle_settings.h"
-#include "tables/table.h"
+#include "tables/puzzles.h"
 
 typedef struct {
     const invocation *call;
@@ -28,8 +29,8 @@ static ms_status name_files(ms_context *context, making *job) {
     if (call->values[OPTION_TEXTS])
         name_file(job, "--texts", call->values[OPTION_TEXTS]);
     for (const given_option *given = call->given; given < call->given + call->given_count; given++)
-        if (given->id == OPTION_AVOID)
-            name_file(job, "--avoid", given->value);
+        if (given->id == OPTION_AVOID || given->id == OPTION_COLUMN)
+            name_file(job, given->id == OPTION_AVOID ? "--avoid" : "--column", given->value);
     MS_PUSH(&job->files, NULL);
     return job->files.failed ? MS_FAIL_NO_MEMORY(context) : MS_OK;
 }
@@ -45,7 +46,7 @@ static ms_status read_lines(ms_context *context, input *in, ms_buffer *text) {
         if (text->length > MOST_BYTES)
             return MS_FAIL(context, MS_INVALID,
                            "'%s' is too long for texts; start from --print-texts",
-                           MS_SHOW_STRING(in->name));
+                           MS_SHOW_STRING(in->source.name));
         ms_buffer_add(text, line.bytes, line.length);
         ms_buffer_add_char(text, '\n');
         input_pass_to(in, next);
@@ -54,9 +55,8 @@ static ms_status read_lines(ms_context *context, input *in, ms_buffer *text) {
 
 static ms_status read_texts(ms_context *context, const char *path, ms_buffer *texts) {
     input in;
-    ms_status status = input_open(context, &in, path, BETWEEN_LINES, LONGEST_QUERY);
-    if (status == MS_OK)
-        status = read_lines(context, &in, texts);
+    input_open(&in, source_named(path), BETWEEN_LINES, LONGEST_QUERY);
+    const ms_status status = read_lines(context, &in, texts);
     input_close(&in);
     return status;
 }
@@ -99,66 +99,16 @@ static ms_status open_worksheet(ms_context *context, making *job) {
 
 /* ---- Puzzles ------------------------------------------------------------------------------- */
 
-/* Only a header or the lack of one makes a column the action. What solve and generate print has
- * answers there. */
-static bool has_action(const table *rows, const table_row *row) {
-    ms_text before, after;
-    return !row->guessed_from && (rows->width > 0 || rows->kind == TABLE_OF_OBJECTS ||
-                                  !ms_text_split(row->partner, '=', 1, &before, &after));
-}
-
-/* A row that is typed may have only a blank before its action, as in "6+4=4 move 1". */
-static void split_typed_row(ms_text *puzzle, ms_text *action) {
-    static const char *const first_words[] = {"move", "add", "remove", "largest", "smallest"};
-    ms_text rest = *puzzle, word;
-    while (ms_text_split(rest, ' ', 1, &word, &rest) && rest.length > 0) {
-        ms_text after;
-        if (!ms_text_split(rest, ' ', 1, &word, &after))
-            word = rest;
-        for (size_t i = 0; i < MS_LENGTH(first_words); i++) {
-            if (ms_text_spells(word, ms_text_of(first_words[i]))) {
-                puzzle->length -= rest.length;
-                *action = rest;
-                return;
-            }
-        }
-    }
-}
-
-static ms_status add_row(ms_context *context, ms_worksheet *worksheet, const table *rows,
-                         const table_row *row) {
-    ms_text puzzle = row->key, action = has_action(rows, row) ? row->partner : (ms_text){0};
-    if (action.length == 0)
-        split_typed_row(&puzzle, &action);
-    ms_buffer both = {0};
-    ms_buffer_add(&both, puzzle.bytes, puzzle.length);
-    ms_buffer_add_char(&both, '\0');
-    ms_buffer_add(&both, action.bytes, action.length);
-    const char *text = ms_buffer_string(&both);
-    const ms_status status =
-        text ? ms_worksheet_add(context, worksheet, text, text + puzzle.length + 1)
-             : MS_FAIL_NO_MEMORY(context);
-    ms_buffer_free(&both);
-    return status == MS_NO ? blame_line(context, MS_INVALID, &rows->in, row->line)
-                           : blame_row(context, status, rows, row->line);
-}
-
 static ms_status add_own_rows(ms_context *context, const making *job) {
     static const option_id recipe_options[] = {RECIPE_OPTIONS};
-    static const table_form form = {.key_names = {"puzzle", "equation"},
-                                    .partner_names = {"action"},
-                                    .two_partners = "keep only one",
-                                    .partner_is_optional = true};
     for (size_t i = 0; i < MS_LENGTH(recipe_options); i++)
         if (job->call->values[recipe_options[i]])
             return MS_FAIL(context, MS_INVALID,
                            "--%s chooses new puzzles; drop it, or drop the file of your own",
                            OPTIONS[recipe_options[i]].name);
     table rows;
-    table_row row = {0};
-    ms_status status = table_open(context, &rows, job->call->arguments[0], &form);
-    while (status == MS_OK && (status = table_next(context, &rows, &row)) == MS_OK && row.line)
-        status = add_row(context, job->worksheet, &rows, &row);
+    open_table(&rows, job->call, job->call->arguments[0], &TABLE_OF_PUZZLES);
+    const ms_status status = fill_worksheet(context, &rows, job->worksheet);
     table_close(&rows);
     return status;
 }

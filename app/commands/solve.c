@@ -58,19 +58,19 @@ static ms_status answer_row(void *user, const ms_job *job, const filter_item *it
                : add_row(job->context, self, solver, &solution, item->index, job->text);
 }
 
-static ms_status solve_rows(ms_context *context, solving *self) {
-    static const table_form puzzles = {.key_names = {"puzzle", "equation"}};
+static ms_status solve_rows(ms_context *context, const invocation *call, solving *self) {
     const ms_puzzle_rules *rules = &self->solvers.rules;
-    filter how = {.answer = answer_row, .user = self, .items_per_job = 1, .form = &puzzles};
+    filter how = {
+        .answer = answer_row, .user = self, .items_per_job = 1, .form = &TABLE_OF_PUZZLES};
     if (!self->request.folder) {
         const bool is_light = rules->most <= 3 && !(rules->tricks & MS_TRICK_INSERT);
         how.items_per_job = is_light ? 128 : 1;
-        return filter_rows(context, &how);
+        return filter_rows(context, call, &how);
     }
     image_folder folder;
     MS_TRY(open_image_folder(context, &folder, self->request.folder));
     how.sink = image_folder_sink(&folder);
-    return close_image_folder(context, &folder, filter_rows(context, &how));
+    return close_image_folder(context, &folder, filter_rows(context, call, &how));
 }
 
 static ms_status print_solution(ms_context *context, const solving *self, ms_solver *solver,
@@ -124,7 +124,7 @@ static ms_status solve_all(ms_context *context, const invocation *call, solving 
         return MS_FAIL(context, MS_INVALID,
                        "--labels is for drawings; add --draw, --output or --images, or drop it");
     MS_TRY(read_style_seed(context, call, &self->request));
-    return reads_standard_input(call) ? solve_rows(context, self)
+    return reads_standard_input(call) ? solve_rows(context, call, self)
                                       : solve_one(context, self, solver, call->arguments[0]);
 }
 
@@ -154,7 +154,8 @@ const command SOLVE_COMMAND = {
                  {"6+4=4 --images moves", "a picture of the puzzle, and one of each answer"},
                  {"- --move 1..2 < puzzles.txt", "one line for each puzzle"}},
     .options = {PUZZLE_OPTIONS, TWIST_OPTIONS, OPTION_FORMAT, OPTION_DRAW, OPTION_OUTPUT,
-                OPTION_IMAGES, FILE_PICTURE_OPTIONS, OPTION_SEED, OPTION_LABELS, COMMON_OPTIONS},
+                OPTION_IMAGES, FILE_PICTURE_OPTIONS, OPTION_SEED, OPTION_LABELS, OPTION_COLUMN,
+                COMMON_OPTIONS},
     .least_arguments = 1,
     .most_arguments = 1,
     .run = run,

@@ -160,7 +160,7 @@ const command WORKSHEET_COMMAND = {
                  {"mine.csv -o mine.pdf", "your own puzzles"}},
     .options = {OPTION_SHEET, OPTION_TITLE, OPTION_PAPER, OPTION_SHEETS, OPTION_LANGUAGE,
                 OPTION_TEXTS, OPTION_PRINT_TEXTS, OPTION_LIST, OPTION_LIST_FORMAT, RECIPE_OPTIONS,
-                PUZZLE_OPTIONS, TWIST_OPTIONS, COMMON_OPTIONS},
+                PUZZLE_OPTIONS, TWIST_OPTIONS, OPTION_COLUMN, COMMON_OPTIONS},
     .most_arguments = 1,
     .run = run,
 };

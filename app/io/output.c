@@ -3,11 +3,13 @@
 #include "io/output.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "io/lines.h"
 
 static const char *program_name;
@@ -123,7 +125,7 @@ void note(const char *format, ...) {
 }
 
 ms_status plain_no(ms_context *context) {
-    context->failure.message[0] = '\0';
+    ms_set_plain_failure(context, MS_REASON_NO, "");
     return MS_NO;
 }
 
@@ -133,6 +135,9 @@ int finish_output(ms_context *context, ms_status status) {
         status = MS_IO_FAILED;
     if (status == MS_OK)
         return EXIT_SUCCESS;
+    if (context->failure.line > 0)
+        ms_set_place(context, "%s, line %" PRIu64, MS_SHOW_STRING(context->failure.input),
+                     context->failure.line);
     if (context->failure.message[0])
         note("%s", context->failure.message);
     return status == MS_NO ? EXIT_NO : EXIT_ERROR;

@@ -70,6 +70,18 @@ typedef enum ms_reason {
     MS_REASON_NO_FONT,     /* no installed font has a character */
     MS_REASON_BAD_COST,
 
+    /* These are about the rows of a table. */
+    MS_REASON_NO_COLUMN = 250,
+    MS_REASON_WHICH_COLUMN, /* several could be the one */
+    MS_REASON_EXTRA_FIELD,
+    MS_REASON_LATE_HEADER, /* below rows that had none */
+    MS_REASON_OPEN_QUOTE,
+    MS_REASON_NOT_JSON,
+    MS_REASON_FAILED_CELL, /* such as #N/A */
+    MS_REASON_ROUNDED,     /* by a spreadsheet, as 1.84467E+19 is */
+    MS_REASON_TOTAL_ROW,   /* a spreadsheet's own sum */
+    MS_REASON_CASE_COUNT,  /* a contest's input has more or fewer cases than it says */
+
     MS_REASON_TOO_LARGE = 300,
     MS_REASON_TOO_LONG,     /* a text */
     MS_REASON_NEEDS_MEMORY, /* more than may be used */

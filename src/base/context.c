@@ -90,6 +90,7 @@ static void set_reason(ms_context *context, ms_reason reason) {
     context->failure.reason = reason;
     context->failure.offset = MS_NO_OFFSET;
     context->failure.culprit = NULL;
+    context->failure.line = 0;
 }
 
 void ms_set_failure(ms_context *context, ms_reason reason, const char *format, ...) {

@@ -26,6 +26,8 @@ typedef struct {
     ms_reason reason;
     size_t offset;
     const char *culprit; /* in the text being read, until ms_locate makes it an offset */
+    const char *input;   /* the file or pasted text that `line` is in */
+    uint64_t line;       /* from 1; 0 unless the failure lies in such a text */
     char message[MS_MESSAGE_SIZE];
 } ms_failure;
 

@@ -20,6 +20,9 @@ agree '(echo id,answer,puzzle; echo "1,8 - 4 = 4,6+4=4") | matchstick generate -
 agree 'echo "{\"equation\":\"6+4=4\",\"id\":\"x\"}" | matchstick generate --all --avoid -' \
     'matchstick generate --all | grep -v ^6+4=4'
 agree 'matchstick generate --count 30 --seed 1 --avoid /dev/null' 'cat old.tsv'
+agree 'sed "s/$/\tmove 1/" old.tsv | matchstick generate --all --avoid -' 'cat new.tsv'
+agree 'printf "6+4=4,move 1\n508\t999\tlargest move 2\n" | matchstick generate --all --avoid -' \
+    'echo 6+4=4 | matchstick generate --all --avoid -'
 refuses 'No such file' matchstick generate --avoid missing.tsv
 printf '6+4=4\t8-4=4\n6+4=4\tno idea\n' >bad.tsv
 refuses 'line 2' matchstick generate --avoid bad.tsv

@@ -47,7 +47,7 @@ rows '6+4=4\t0+4=4 8-4=4\n6+4=4\teasy\n' | prints "$solved $solved" solve
 
 # Empty fields.
 rows 'puzzle\treply\tkey\n6+4=4\t\t8-4=4\n' | prints unreadable grade
-rows '6+4=4\t\t8-4=4\n6+4=4\n' | prints 'unreadable unreadable' grade
+rows '6+4=4\t\n6+4=4\n' | prints 'unreadable unreadable' grade
 rows 'n\tm\n20\t7\n\t1000\n' | stops_after 3 'line 3: the field for n is empty' count --mod 1e9+7
 rows ',20\n' | refuses 'field for n is empty' count
 rows 'n\n20\n""\n' | stops_after 38 'field for n is empty' count
@@ -61,18 +61,15 @@ rows ',n,Modulus\n0,20,7\n' | prints 3 count
 rows 'id,n,note\n1,20,easy\n' | prints 38 count
 rows 'n,count\n20,38\n' | prints 38 count
 rows 'n,prime\n20,7\n' | refuses 'none is m' count
-rows 'n,m,mod\n20,7,5\n' | refuses "'m' and 'mod'" count
-rows 'n,N\n20,7\n' | refuses 'two columns' count
+rows 'n,m,mod\n20,7,5\n' | refuses "2 'm', 3 'mod'" count
+rows 'n,N\n20,7\n' | refuses "several columns could be 'n'" count
 rows 'size,m\n20,7\n' | refuses "a header must name a column 'n'" count
-rows 'puzzle,expected,answer\n6+4=4,8-4=4,1+1=2\n' | prints unreachable grade
 rows 'Response\tPUZZLE\n8-4=4\t6+4=4\npuzzle\t6+4=4\n' | prints 'correct unreadable' grade
-rows 'id,puzzle,guess\n1,6+4=4,8-4=4\n' | prints correct grade
-rows 'puzzle,answer,reply\n6+4=4,8-4=4,1=1\n' | refuses '--column' grade
 rows 'puzzle,answer,reply\n6+4=4,8-4=4,1=1\n' | prints unreachable grade --column Reply
 rows 'puzzle,答案,回答\n6+4=4,1=1,8-4=4\n' | prints correct grade --column 回答
-rows 'puzzle,answer\n6+4=4,8-4=4\n' | refuses "named 'guess'" grade --column guess
-rows '6+4=4,8-4=4\n' | refuses 'needs a header' grade --column guess
-rows 'puzzle,note,key,answer\n6+4=4,a, b,8-4=4,1=1\n' | refuses 'one field too many' grade
+rows 'puzzle,answer\n6+4=4,8-4=4\n' | refuses "no column 'guess'" grade --column guess
+rows '6+4=4,8-4=4\n' | refuses "no column 'guess'" grade --column guess
+rows 'puzzle,note,key,reply\n6+4=4,a, b,8-4=4,1=1\n' | refuses 'one field too many' grade
 rows 'id,equation\n7,9-7=2\n' | prints 4 matchstick rank -
 rows 'note;Equation\nx;1+1=2\n' | prints 'true, 13 matches' matchstick check -
 rows 'id\tequation\n7\t1\n' | prints "$(matchstick draw 1 | paste -sd' ')" matchstick draw -
@@ -88,28 +85,28 @@ rows 'n,m\n20,7\n\xef\xbb\xbfm;n\n3;17\n' | prints '3 2' count
 
 # Quotes.
 rows '6+4=4,"Move one match:\n8-4=4, done"\n5+5=1,6-5=1\n' | prints 'unreadable correct' grade
-rows 'puzzle,answer,why\n6+4=4,8-4=4,"one\r\n\r\n# two ""or"" 3"\r\n6+4=4,"\n8-4=4\n"\n' | prints 'correct correct' grade
+rows 'puzzle,reply,why\n6+4=4,8-4=4,"one\r\n\r\n# two ""or"" 3"\r\n6+4=4,"\n8-4=4\n"\n' | prints 'correct correct' grade
 rows 'n,m,note\n20,7,"see\n30,5,x"\n5,0\n' | stops_after 3 'line 4' count
 rows '"my\nnotes",n\nx,20\n' | prints 38 count
 rows '6+4=4\tsay "8-4=4\n6+4=4\t"8-4=4" I say\n6+4=4\t\xff\n6+4=4\t8-4=4\n' |
     prints 'unreadable unreadable unreadable correct' grade
-rows '5+5=1,6-5=1\n6+4=4,"8-4=4\n5+5=1,6-5=1\n' | stops_after correct 'line 2: a quote opens here and never' grade
-rows '6+4=4,"8-4=4\n5+5=1,"6-5=1"\n' | refuses 'line 1: a quote opens here, and text follows' grade
+rows '5+5=1,6-5=1\n6+4=4,"8-4=4\n5+5=1,6-5=1\n' | stops_after correct 'line 2: a quote opens here' grade
+rows '6+4=4,"8-4=4\n5+5=1,"6-5=1"\n' | refuses 'line 1: a quote opens here' grade
 rows 'n,a,b\n20,"x\ny","z\n\n' | refuses 'line 3: a quote opens' count
 rows '"20\n' | refuses quote count
-{ echo '20,"' && yes; } | refuses 'line 1: a quote opens here and is still open' count
-{ echo 'puzzle,why,answer' && printf '6+4=4,"' && seq 100000 && echo '",8-4=4'; } | prints correct grade
+{ echo '20,"' && yes; } | refuses 'line 1: a quote opens here' count
+{ echo 'puzzle,why,reply' && printf '6+4=4,"' && seq 100000 && echo '",8-4=4'; } | prints correct grade
 
 # Failed cells, and other things that start with #.
 for cell in '#N/A' '#NV' '#SPILL!' '#ДЕЛ/0!' '#Н/Д' '#¡VALOR!' '#溢出!' '#GETTING_DATA'; do
     rows "n\n20\n$cell\n17\n" | stops_after 38 "line 3: '$cell' is a spreadsheet's failed cell" count
     rows "20,$cell\n" | refuses 'failed cell' count --mod 7
     rows "$cell,7\n" | refuses 'failed cell' count
-    rows "6+4=4\t$cell\n" | refuses 'failed cell' grade
+    rows "6+4=4\t$cell\n" | prints unreadable grade
     rows "$cell\n" | refuses 'failed cell' solve
 done
 rows 'n,m,ratio\n20,7,#DIV/0!\n' | prints 3 count
-rows 'id,n,m\n#1,20,7\n# 2,12,7\n#mine\n#b 3,17,3\n' | prints '3 2' count
+rows 'id,n,m\n#1,20,7\n# 2,12,7\n#mine\n#b 3,17,3\n' | prints '3 1 2' count
 rows 'n,m\n#20,7\n' | refuses "'#20'" count
 rows '#,n\n1,20\n' | prints 38 count
 rows '"# a note, quoted",\n20,7\n' | prints 3 count
@@ -139,17 +136,107 @@ rows '{"n":20,"m":7}\n\n{"M":"1e9+7","id":[1],"N":147.0}\n' | prints '3 81563082
 rows '{"n":1000000000000000000,"m":18446744073709551557}\n' | prints 17387368895407874798 count
 rows '{"n":20,"m":7}\n{"n":20,"m":null}\n{"n":20}\n' | prints '3 8 8' count --mod 10
 matchstick count 20 17 --mod 7 --format json | prints '3 5' count
-rows '{"n":20,"m":1e19}\n' | refuses 'may have rounded' count
 rows '{"n":20,"prime":7}\n' | refuses 'none is m' count
 rows '{"n":20}\n{"n":\n' | stops_after 38 'line 2: this is not one whole JSON object' count
-rows '[{"n":20}]\n' | refuses 'JSON array' count
-rows '[\n  {"n":20}\n]\n' | refuses 'JSON array' count
-rows '{\n  "n": 20\n}\n' | refuses 'several lines' count
+rows '[{"n":20}]\n' | refuses 'for an array' count
+rows '[\n  {"n":20}\n]\n' | refuses 'for an array' count
+rows '{\n  "n": 20\n}\n' | refuses 'one a line' count
 matchstick list 17 --format json | prints '0 1 2 3 4' matchstick rank -
 rows '{"puzzle":"6+4=4","reply":"8\\u22124=4"}\n{"puzzle":"6+4=4","key":"8-4=4"}\n{"puzzle":"6+4=4","reply":"8-4=4\\u0000"}\n' |
     prints 'correct unreadable unreadable' grade
-rows '{"puzzle":"6+4=4","key":"8-4=4"}\n' | refuses '--column' grade
-rows '{"puzzle":"6+4=4","key":"8-4=4"}\n' | prints correct grade --column key
+rows '{"puzzle":"6+4=4","id":1,"key":"8-4=4"}\n' | prints correct grade --column key
+for line in '{n:20}' '{"n":20 7}' '{"n" 20}' '{"n":20}{"n":17}' '{"n":20} 7' '{"n":"20}' '{"n":"\x"}' '{"n":[20}'; do
+    printf '%s\n' "$line" | refuses 'not one whole JSON object' count
+done
+rows '{"id":1,"id":2,"n":20}\n{"n":20,"n":17}\n' | stops_after 38 'line 2: several columns' count
+
+# A JSON number is read as it is written, at any size.
+for n in 1e18 1e+18 1.0E+18 1000000000000000000.000; do
+    echo "{\"n\":$n,\"m\":1000000007}" | prints 190492877 count
+done
+agree 'echo "{\"n\":1000000000000000000000000000000,\"m\":1e+19}" | count' 'matchstick count 1e30 --mod 1e19'
+rows '{"n":9007199254740990.5,"m":1000}\n' | refuses fraction count
+rows '{"n":20,"m":18446744073709551616}\n' | refuses 'below 2^64' count
+rows '{"n":20,"m":"1.84467E+19"}\n' | refuses 'may have rounded' count
+rows '{"n":20,"m":NaN,"x":[-Infinity,1e999]}\n' | prints 38 count
+rows '{"n":20.0}\n' | prints 11 matchstick cost -
+
+# No reply stops a run.
+rows '{"puzzle":"6+4=4","reply":"8-4=4 \\ud83d"}\n' | prints correct grade --extract
+rows '{"puzzle":"6+4=4","reply":"8-4=4","score":NaN,"\\udc00":"\\ud83d"}\n' | prints correct grade
+rows '{"puzzle":"6+4=4","reply":"\\ud83d\\ude00 \\"So\\"\\n\\uff18\\u00a0-\\t4=4"}\n' | prints correct grade --extract
+for reply in NaN Infinity null true 1e999 '[]' '{}' '"\\ud83d"' '"\xff"' '"a\0b"' '"#N/A"' '"puzzle"'; do
+    rows "{\"puzzle\":\"6+4=4\",\"reply\":$reply}\n"'{"puzzle":"6+4=4","reply":"8-4=4"}\n' |
+        prints 'unreadable correct' grade
+done
+for reply in '' '\0' '#' '# Answer' '"# One\n# two"' '#N/A' '```' '{' puzzle sep=, 'move 1' Total; do
+    rows "reply\tpuzzle\n$reply\t6+4=4\n8-4=4\t6+4=4\n" | prints 'unreadable correct' grade
+    rows "6+4=4\t$reply\n6+4=4\t8-4=4\n" | prints 'unreadable correct' grade
+done
+rows '\xff\xfe6\0+\0' | refuses UTF-8 grade
+
+# The reply is the one column that is named so, or else the only one there is.
+for name in reply Response prediction output completion; do
+    rows "puzzle,answer,$name\n6+4=4,8-4=4,1+1=2\n" | prints unreachable grade
+    rows "{\"puzzle\":\"6+4=4\",\"answer\":\"8-4=4\",\"$name\":\"1+1=2\"}\n" | prints unreachable grade
+done
+rows 'guess;task;puzzle;\n8-4=4;move 1;6+4=4;\n' | prints correct grade
+rows 'puzzle,answer,\n6+4=4,8-4=4,1+1=2\n' | refuses 'one field too many' grade
+rows 'puzzle,solution,model answer\n6+4=4,8-4=4,1+1=2\n' | refuses "1 'puzzle', 2 'solution', 3 'model answer'" grade
+rows 'puzzle,reply,output\n6+4=4,8-4=4,1+1=2\n' | refuses 'several columns' grade
+rows 'puzzle\n6+4=4\n' | refuses "no column 'reply'" grade
+rows '6+4=4\t0+4=4\tno idea\n' | refuses "1 '6+4=4', 2 '0+4=4', 3 'no idea'" grade
+rows '6+4=4\t0+4=4\t\n' | refuses 'several columns' grade
+rows '6+4=4\t0+4=4\tMove 1 match\n' | refuses 'several columns' grade
+rows '6+4=4\t0+4=4\tmove 1\t1=1\n' | refuses 'several columns' grade
+rows '6+4=4\tmove 1\t8-4=4\n6+4=4\tmove 1\tmove 1\n6+4=4\t\t8-4=4\n' | prints 'correct unreadable correct' grade
+rows '{"puzzle":"6+4=4","guess":"8-4=4"}\n{"puzzle":"6+4=4","error":"8-4=4"}\n' | prints 'correct unreadable' grade
+rows '{"puzzle":"6+4=4","id":1,"guess":"8-4=4"}\n' | refuses 'several columns' grade
+for name in reply guess; do
+    rows '{"puzzle":"6+4=4","answer":"8-4=4"}\n{"puzzle":"6+4=4","answer":"8-4=4","'$name'":"1=1"}\n' |
+        stops_after correct 'line 2: several columns' grade
+done
+
+# --column, by name or number, for any table.
+rows '6+4=4\t0+4=4\tno idea\n6+4=4\t0+4=4\t8-4=4\n6+4=4\n' | prints 'unreadable correct unreadable' grade --column 3
+rows 'puzzle,a,b\n6+4=4,1=1,8-4=4\n' | prints correct grade --column 3
+rows 'puzzle,1,2\n6+4=4,1=1,8-4=4\n' | prints correct grade --column 2
+rows 'puzzle,t=0,t=1\n6+4=4,1=1,8-4=4\n' | prints correct grade --column t=1
+rows 'puzzle,action\n6+4=4,1h>0b\n' | prints correct grade --column action
+rows '6+4=4,8-4=4\n' | refuses "no column '3'" grade --column 3
+rows 'puzzle,reply\n6+4=4,8-4=4\n' | refuses "no column '0'" grade --column 0
+rows 'puzzle,reply\n6+4=4,8-4=4\n' | refuses "no column 'puzzle'" grade --column 1
+rows '6+4=4,8-4=4\n' | refuses "no column '1'" grade --column 1 --column puzzle=1
+rows 'Run 7\nproblem;a;b\n6+4=4;1=1;8-4=4\n' | prints correct grade --column puzzle=problem --column b
+rows '{"problem":"6+4=4","puzzle":7,"reply":"8-4=4"}\n' | prints correct grade --column puzzle=problem
+rows '# So, yes, 8-4=4\t6+4=4\n{8-4=4}\t6+4=4\n' | prints 'correct correct' grade --column puzzle=2 --extract
+rows '{8-4=4}\t6+4=4\n' | prints correct grade --column puzzle=2 --extract
+rows 'id,problem\n1,6+4=4\n' | prints "$solved" solve --column puzzle=2
+rows '1,6+4=4\n2,6+4=4\n' | prints "$solved $solved" solve --column 2
+rows 'id,sum\n7,9-7=2\n' | prints 4 matchstick rank - --column equation=sum
+rows 'a\t1+1=2\n' | prints 'true, 13 matches' matchstick check - --column 2
+rows 'id,text\n1,357\n' | prints 13 matchstick cost - --column text
+agree 'echo 1,7 | matchstick draw - --column 2' 'matchstick draw 7'
+rows 'size,prime\n20,7\n17,3\n' | prints '3 2' count --column n=size --column m=prime
+rows '7 20\n3 17\n' | prints '3 2' count --column n=2 --column m=1
+rows 'n,score\n20,7\n' | prints 38 count --column m=
+agree 'printf "size\n20\n" | matchstick largest - --column size' 'echo 20 | matchstick largest -'
+agree 'printf "id,q\n1,6+4=4\n" | matchstick generate --all --avoid - --column puzzle=q' \
+    'echo 6+4=4 | matchstick generate --all --avoid -'
+refuses 'is for a table' matchstick check 1=1 --column 2
+refuses 'is for a table' matchstick generate --column 2
+
+# No row passes for a comment or a title.
+rows 'reply,puzzle\n# Answer: 9-5=4,6+4=4\n# a comment\n0+4=4,6+4=4\n' | prints 'unreachable correct' grade --extract
+rows 'id,n\n# one, two\n' | refuses 'line 2' count
+rows 'n,m\n# 17,3\n20,7\n' | prints 3 count
+for above in 2+2=five 'two + 2 = 4' 'Title\n2+2=4' 'Title\n2+2'; do
+    rows "$above\nequation\n2+2=4\n" | refuses 'line 1' matchstick check -
+done
+for above in 2O,7 'Title\n20,7' 'Title\n20'; do
+    rows "$above\nn,m\n20,7\n" | refuses 'line 1' count
+done
+rows '3rd round, m=7\n# 1=1\nn m\n20 7\n' | prints 3 count
 
 # Rows copied with their Markdown code block.
 fence='```'

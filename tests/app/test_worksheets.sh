@@ -106,6 +106,24 @@ printf '3 - 0 = 5  add 2\n508 largest move 2\n' | prints $'3-0=5\t9-0=9 508\t999
 printf '6+4=4\0\n' | refuses 'line 1' matchstick worksheet - -o none.pdf
 printf '6+4=4\n\n1=444,move 1\n' | refuses "line 3: '1=444' has no answer" matchstick worksheet - -o none.pdf
 echo '6+4=4,shift 1' | refuses "'move 2'" matchstick worksheet - -o none.pdf
+own() {
+    printf %b "$1" | matchstick worksheet - -o typed.pdf --list - "${@:2}" | cut -f1,2
+    return "${PIPESTATUS[1]}"
+}
+for row in '3-0=5,add 2' '3-0=5\t9-0=9\tadd 2' '3-0=5\t\tadd 2' '3-0=5;add 2;9-0=9' 'task,puzzle\nadd 2,3-0=5' \
+    '{"puzzle":"3-0=5","task":"add 2"}' '3-0=5,"add 2"'; do
+    prints $'3-0=5\t9-0=9' own "$row\n"
+done
+prints $'508\t999 508\t999' own '508\t999\tlargest move 2\n508,largest move 2\n'
+prints $'6+4=4\t0+4=4 8-4=4' own '6+4=4\t0+4=4 8-4=4\ttest\n'
+prints $'3-0=5\t9-0=9' own 'q,what\n3-0=5,add 2\n' --column puzzle=q --column task=what
+for row in '6+4=4, 9+3=5, 5+7=2' '6+4=4\t9+3=5' '6+4=4,easy' '6+4=4,8-4=4,easy' '508,123,largest move 2'; do
+    refuses 'neither an answer nor a task' own "$row\n"
+done
+refuses "'shift=2'" own '3-0=5, shift=2\n'
+refuses "'eleven' is one field too many" own '4-4=7,move 1 allow append,eleven\n'
+refuses "name its column 'task'" own 'puzzle,Aufgabe\n3-0=5,add 2\n'
+refuses "several columns could be 'task'" own '3-0=5,add 2,move 1\n'
 refuses 'no puzzles' matchstick worksheet - -o none.pdf
 refuses '--seed' matchstick worksheet 'my own.csv' -o none.pdf --seed 1
 

@@ -15,6 +15,5 @@ static ms_status solve(ms_context *context, void *user, const ms_query *cases, s
 
 ms_status fuzz(ms_context *context, ms_text text) {
     contest_bounds bounds = text.length % 4 ? CONTEST_OPEN_BOUNDS : CONTEST_STRICT_BOUNDS;
-    feed_standard_input(text);
-    return run_contest(context, NULL, bounds, solve, &bounds);
+    return run_contest(context, text_source("the text", text), bounds, solve, &bounds, NOWHERE);
 }

@@ -1,17 +1,13 @@
-/* The table reader by itself, as each kind of command sets it up. The first byte picks that kind,
- * and a start that random bytes would seldom spell: a header, an open quote or a JSON object. */
+/* The table reader by itself, as each kind of command sets it up. The first byte picks that kind, a
+ * --column, and a start that random bytes would seldom spell: a header, an open quote or a JSON
+ * object. */
 #include "base/buffer.h"
 #include "fuzz/harness.h"
 #include "tables/table.h"
 
-static const table_form FORMS[] = {
-    {.key_names = {"equation", "puzzle"}},
-    {.key_names = {"puzzle"}, .partner_names = {"answer", "reply"}, .two_partners = "keep one"},
-    {.key_names = {"puzzle"}, .partner_names = {"key"}, .partner_was_chosen = true},
-    {.key_names = {"n"},
-     .partner_names = {"m", "mod"},
-     .two_partners = "keep one",
-     .holds_numbers = true}};
+static const table_form *const FORMS[] = {&TABLE_OF_EQUATIONS, &TABLE_OF_REPLIES, &TABLE_OF_PUZZLES,
+                                          &TABLE_OF_QUERIES};
+static const char *const CHOICES[] = {NULL, NULL, NULL, "key", "2", "puzzle=2", "task=3", "m="};
 
 static const char *const STARTS[] = {"",
                                      "n,m,puzzle,reply,key\n",
@@ -31,20 +27,20 @@ static ms_status read_rows(ms_context *context, table *rows) {
             return MS_OK;
         require(row.line > last_line && row.key.length > 0);
         ms_buffer copy = {0};
-        ms_buffer_add(&copy, row.key.bytes, row.key.length);
-        ms_buffer_add(&copy, row.partner.bytes, row.partner.length);
+        add_row_texts(&copy, &row);
         ms_buffer_free(&copy);
     }
 }
 
 ms_status fuzz(ms_context *context, ms_text text) {
     const unsigned choice = take_choice(&text);
-    feed_standard_input(after_start(STARTS[choice / MS_LENGTH(FORMS) % MS_LENGTH(STARTS)], text));
+    text = after_start(STARTS[choice / MS_LENGTH(FORMS) % MS_LENGTH(STARTS)], text);
+    const char *column = CHOICES[choice / MS_LENGTH(FORMS) / MS_LENGTH(STARTS)];
     table rows;
-    ms_status status = table_open(context, &rows, NULL, &FORMS[choice % MS_LENGTH(FORMS)]);
-    rows.doubts_groups = choice >= 128;
-    if (status == MS_OK)
-        status = read_rows(context, &rows);
+    table_open(&rows, text_source("the text", text), FORMS[choice % MS_LENGTH(FORMS)]);
+    if (column)
+        choose_column(&rows.columns, column);
+    const ms_status status = read_rows(context, &rows);
     table_close(&rows);
     return status;
 }

@@ -1,8 +1,6 @@
 /* Stands in for app/cli/blame.c. The page marks the place, so messages do not name it. */
 #include "blame.h"
 
-#include "tables/input.h"
-
 static const request *current;
 static culprit found;
 
@@ -11,7 +9,9 @@ void start_blaming(const request *asked) {
     found = (culprit){.offset = MS_NO_OFFSET};
 }
 
-culprit find_culprit(void) {
+culprit find_culprit(const ms_context *context) {
+    if (context->failure.line > 0)
+        return (culprit){context->failure.input, MS_NO_OFFSET, context->failure.line};
     return found;
 }
 
@@ -36,11 +36,4 @@ ms_status blame_field(ms_context *context, ms_status status, const char *name) {
 
 ms_status blame_option(ms_context *context, ms_status status, option_id id, const char *value) {
     return blame_text(context, status, OPTIONS[id].name, value);
-}
-
-ms_status blame_line(ms_context *context, ms_status status, const input *in, uint64_t line) {
-    (void)context;
-    if (status != MS_OK && !found.field)
-        found = (culprit){in->name, MS_NO_OFFSET, line};
-    return status;
 }

@@ -12,7 +12,7 @@ typedef struct {
 
 /* Forgets the last culprit. The request lasts until the next such call. */
 void start_blaming(const request *asked);
-culprit find_culprit(void);
+culprit find_culprit(const ms_context *context);
 
 /* Unless the status is MS_OK, or another field has been blamed already. */
 ms_status blame_field(ms_context *context, ms_status status, const char *name);

@@ -5,6 +5,7 @@
 #include "calls.h"
 #include "commands/settings.h"
 #include "io/output.h"
+#include "io/source.h"
 #include "pasted.h"
 #include "tables/contest.h"
 
@@ -88,10 +89,10 @@ ms_status call_contest(ms_context *context, const request *asked, json_t *reply)
     ms_game *game = NULL;
     (void)reply;
     MS_TRY(game_of(context, asked, &game));
-    return blame_field(
-        context,
-        run_contest(context, file_name_of("contest"), CONTEST_OPEN_BOUNDS, solve_cases, game),
-        "contest");
+    return blame_field(context,
+                       run_contest(context, source_named(file_name_of("contest")),
+                                   CONTEST_OPEN_BOUNDS, solve_cases, game, standard_output()),
+                       "contest");
 }
 
 static bool keep_count(void *user, const char *digits, size_t length) {

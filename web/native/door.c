@@ -50,7 +50,7 @@ static ms_status dispatch(ms_context *context, request *asked, json_t *reply) {
 
 /* The message has a channel of its own, since a cut may have left it short of a whole character. */
 static json_t *failure_of(const ms_context *context) {
-    const culprit found = find_culprit();
+    const culprit found = find_culprit(context);
     const char *message = ms_context_message(context);
     host_write(CHANNEL_MESSAGE, message, strlen(message));
     return json_pack("{ss ss? so sI}", "reason", reason_name(ms_context_reason(context)), "field",

@@ -15,11 +15,6 @@ ms_sink standard_output(void) {
     return (ms_sink){write_output, NULL};
 }
 
-ms_status flush_output(ms_context *context) {
-    (void)context;
-    return MS_OK;
-}
-
 void progress_through_input(double done, bool was_typed) {
     (void)was_typed;
     input_done = done;

@@ -1,6 +1,7 @@
 /* Stands in for app/io/source.c. */
 #include "pasted.h"
 
+#include "io/output.h"
 #include "io/source.h"
 
 static const struct {
@@ -11,7 +12,6 @@ static const struct {
              {"texts", "texts.txt"}};
 
 static const request *current;
-static ms_text unread[MS_LENGTH(FILES)];
 
 const char *file_name_of(const char *field_name) {
     for (size_t i = 0; i < MS_LENGTH(FILES); i++)
@@ -24,28 +24,18 @@ void open_files_of(const request *asked) {
     current = asked;
 }
 
-ms_status source_open(ms_context *context, input *in, const char *path) {
-    for (size_t i = 0; i < MS_LENGTH(FILES); i++) {
-        if (strcmp(FILES[i].file, path) != 0)
-            continue;
-        unread[i] = ms_text_of(field_text(current, FILES[i].field));
-        in->descriptor = (int)i;
-        in->name = FILES[i].field;
-        in->size = (double)unread[i].length;
-        return MS_OK;
-    }
-    return MS_FAIL(context, MS_IO_FAILED, "there is no file %s", path);
+static ms_status read_and_report(ms_context *context, input *in, char *bytes, size_t room,
+                                 size_t *count) {
+    progress_through_input(in->size > 0 ? in->consumed / in->size : -1, false);
+    return read_text(context, in, bytes, room, count);
 }
 
-void source_close(const input *in) {
-    (void)in;
-}
-
-ms_status source_read(ms_context *context, input *in, char *bytes, size_t room, size_t *count) {
-    (void)context;
-    ms_text *text = &unread[in->descriptor];
-    *count = MS_MIN(room, text->length);
-    memcpy(bytes, text->bytes, *count);
-    *text = ms_text_from(*text, *count);
-    return MS_OK;
+input_source source_named(const char *path) {
+    size_t i = 0;
+    while (i + 1 < MS_LENGTH(FILES) && strcmp(FILES[i].file, path) != 0)
+        i++;
+    input_source source =
+        text_source(FILES[i].field, ms_text_of(field_text(current, FILES[i].field)));
+    source.read = read_and_report;
+    return source;
 }

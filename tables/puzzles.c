@@ -1,0 +1,116 @@
+/* The lists that generate and worksheet write have a puzzle's answers in one field. */
+#include "tables/puzzles.h"
+
+#include "tables/cell.h"
+
+/* Takes the first answer off a field, as a string, which is NULL if memory runs out. Blanks part
+ * the answers, unless they are inside one, as in 8 - 4 = 4. */
+static const char *take_answer(ms_text *rest, ms_buffer *copy) {
+    const char *line_break = memchr(rest->bytes, '\n', rest->length);
+    ms_text answer = {rest->bytes, line_break ? (size_t)(line_break - rest->bytes) : rest->length};
+    ms_text first, later;
+    if (ms_text_split(answer, ' ', 1, &first, &later) && has_equals_sign(first) &&
+        has_equals_sign(later))
+        answer = first;
+    *rest = ms_text_trim(ms_text_from(*rest, answer.length));
+    ms_buffer_empty(copy);
+    ms_buffer_add(copy, answer.bytes, answer.length);
+    return ms_buffer_string(copy);
+}
+
+static ms_status add_solution(ms_context *context, const table_row *row, ms_history *history,
+                              ms_buffer *copy) {
+    const ms_text fields[] = {row->key, row->partner};
+    for (size_t i = 0; i < MS_LENGTH(fields); i++)
+        for (ms_text rest = fields[i]; rest.length > 0;) {
+            const char *equation = take_answer(&rest, copy);
+            MS_TRY(equation ? ms_history_add(context, history, equation)
+                            : MS_FAIL_NO_MEMORY(context));
+        }
+    return MS_OK;
+}
+
+ms_status fill_history(ms_context *context, table *rows, ms_history *history) {
+    ms_buffer copy = {0};
+    table_row row;
+    ms_status status = MS_OK;
+    while (status == MS_OK && (status = table_next(context, rows, &row)) == MS_OK && row.line)
+        status = blame_row(context, add_solution(context, &row, history, &copy), rows, row.line);
+    ms_buffer_free(&copy);
+    return status;
+}
+
+/* A list may have been made under other rules, so any true equation passes for an answer. */
+static bool holds_answers(ms_context *context, ms_text field, const ms_solution *solution,
+                          ms_buffer *copy) {
+    while (field.length > 0) {
+        const char *answer = take_answer(&field, copy);
+        size_t i = 0;
+        while (answer && i < solution->count && strcmp(solution->answers[i].text, answer) != 0)
+            i++;
+        if (!answer || (i == solution->count && ms_check(context, answer, 10, NULL, NULL) != MS_OK))
+            return false;
+    }
+    return true;
+}
+
+/* As generate --split writes it, after the answers. */
+static bool is_split_name(const table *rows, size_t column) {
+    const ms_text field = field_at(&rows->row.fields, column);
+    size_t length = 0;
+    while (length < field.length && strchr(LETTERS "0123456789_-", field.bytes[length]))
+        length++;
+    return column == 2 && length == field.length && rows->row.separator == '\t' &&
+           has_equals_sign(field_at(&rows->row.fields, 1));
+}
+
+/* What a sheet leaves out must not be a second puzzle, or the row's task. A header, or the choice
+ * of a column, says that the others are notes. */
+static ms_status check_other_fields(ms_context *context, const table *rows,
+                                    const ms_solution *solution, ms_buffer *copy) {
+    const table_columns *columns = &rows->columns;
+    const bool has_notes = has_header(rows) || columns->chosen[ROLE_KEY];
+    const bool lacks_task = columns->of[ROLE_TASK] == NO_COLUMN && !columns->chosen[ROLE_TASK];
+    for (size_t i = 0; i < field_count(&rows->row.fields); i++) {
+        const ms_text field = field_at(&rows->row.fields, i);
+        if (i == columns->of[ROLE_KEY] || i == columns->of[ROLE_TASK])
+            continue;
+        if (lacks_task && is_task(field))
+            return MS_FAIL(context, MS_REASON_NO_COLUMN,
+                           "'%s' looks like a task; name its column 'task'", MS_SHOW(field));
+        if (!has_notes && !is_split_name(rows, i) && !holds_answers(context, field, solution, copy))
+            return MS_FAIL(context, MS_REASON_EXTRA_FIELD,
+                           "'%s' is neither an answer nor a task such as 'move 2'; give one puzzle "
+                           "a line, or add a header that names the column 'puzzle'",
+                           MS_SHOW(field));
+    }
+    return MS_OK;
+}
+
+static ms_status add_puzzle(ms_context *context, const table *rows, const table_row *row,
+                            ms_worksheet *worksheet, size_t index, ms_buffer *copy) {
+    ms_buffer_empty(copy);
+    add_row_texts(copy, row);
+    if (copy->failed)
+        return MS_FAIL_NO_MEMORY(context);
+    const char *task = copy->bytes + copy->length - row->task.length - 1;
+    const ms_status status = ms_worksheet_add(context, worksheet, copy->bytes, task);
+    MS_TRY(status == MS_NO ? MS_INVALID : status); /* a puzzle with no answer is a mistake */
+    ms_sheet_puzzle added;
+    ms_worksheet_puzzle(worksheet, index, &added);
+    return check_other_fields(context, rows, &added.solution, copy);
+}
+
+ms_status fill_worksheet(ms_context *context, table *rows, ms_worksheet *worksheet) {
+    size_t index = 0;
+    for (ms_sheet_puzzle earlier; ms_worksheet_puzzle(worksheet, index, &earlier);)
+        index++;
+    ms_buffer copy = {0};
+    table_row row;
+    ms_status status = MS_OK;
+    while (status == MS_OK && (status = table_next(context, rows, &row)) == MS_OK && row.line)
+        status = blame_row(context, add_puzzle(context, rows, &row, worksheet, index++, &copy),
+                           rows, row.line);
+    ms_buffer_free(&copy);
+    return status;
+}
