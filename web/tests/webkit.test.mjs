@@ -10,6 +10,9 @@ import { BUILD, PAGE, ROOT } from "./browser.mjs";
 import { pagesOf } from "./printed.mjs";
 import { launchWebKit } from "./webdriver.mjs";
 
+// The page's language and the name of GTK's printer follow these.
+Object.assign(process.env, { LC_ALL: "C.UTF-8", LANGUAGE: "en" });
+
 const PATIENCE_MS = 60_000;
 const scratch = mkdtempSync(join(tmpdir(), "matchstick-webkit-"));
 const { driver, stop } = await launchWebKit();
@@ -46,7 +49,7 @@ test("past WebKit's limit on changes of address, links work and the address catc
 });
 
 test("WebKit prints each sheet whole on a page of its own, and fills the paper", () => {
-  const [ours, programs] = [join(scratch, "page.pdf"), join(scratch, "program.pdf")];
+  const programs = join(scratch, "program.pdf");
   const printer = join(ROOT, "web/tests/print_in_webkit.js");
   // Eight pages are more than the preview holds.
   matchstick("worksheet", "--seed=7", "--sheets=4", "--count=2", "-o", programs);
@@ -54,6 +57,7 @@ test("WebKit prints each sheet whole on a page of its own, and fills the paper",
     ["iso_a4", "0"],
     ["na_letter", "10"],
   ]) {
+    const ours = join(scratch, `${paper}.pdf`);
     run("gjs", "-m", printer, `${PAGE}#worksheet?seed=7&sheets=4&count=2`, paper, margin, ours);
     assert.deepEqual(pagesOf(ours), pagesOf(programs));
     for (const page of run("pdftotext", "-bbox", ours, "-").split("<page ").slice(1)) {
