@@ -19,6 +19,7 @@ const PARTS = {
     /GNU GENERAL PUBLIC LICENSE\s+Version 3.*END OF TERMS/s,
   ],
   "Jansson (MIT)": [/Petri Lehtinen <petri@/, MIT],
+  "jsmn (MIT)": [/Serge Zaitsev/, MIT],
   "libcsv (LGPL-2.1-or-later)": [/Robert Gamble/, /Version 2\.1, February 1999.*END OF TERMS/s],
   "LLVM's compiler-rt and headers (Apache-2.0 WITH LLVM-exception)": [
     /LLVM Exceptions/,
