@@ -297,8 +297,10 @@ static ms_status pick_fields(ms_context *context, const table *rows, table_row *
     if (row->key.length == 0)
         return MS_FAIL(context, MS_REASON_EMPTY, "the field for %s is empty; fill it in",
                        columns->form->names[ROLE_KEY][0]);
-    for (size_t i = 0; columns->form->is_summed && i < field_count(fields); i++)
-        if (names_a_total(field_at(fields, i)))
+    const size_t labels =
+        columns->form->is_summed ? field_count(fields) : columns->form->holds_numbers;
+    for (size_t i = 0; i < labels; i++)
+        if (starts_with_word(field_at(fields, i)) && names_a_total(field_at(fields, i)))
             return MS_FAIL(
                 context, MS_REASON_TOTAL_ROW,
                 "the row marked '%s' may be a spreadsheet's own total; delete or rename it",
