@@ -11,6 +11,7 @@
 
 #include "base/text.h"
 #include "io/lines.h"
+#include "io/signals.h"
 
 static const char *program_name;
 static bool output_is_terminal;
@@ -115,13 +116,14 @@ bool output_has_colour(void) {
 
 void note(const char *format, ...) {
     char line[2 * MS_MESSAGE_SIZE];
+    const size_t start = (size_t)snprintf(line, sizeof line, "%s: ", program_name);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
+    vsnprintf(line + start, sizeof line - start - 1, format, arguments);
     va_end(arguments);
     flush_results();
     erase_progress();
-    fprintf(stderr, "%s: %s\n", program_name, line);
+    write_all(STDERR_FILENO, line, (size_t)(stpcpy(strchr(line, '\0'), "\n") - line));
 }
 
 ms_status plain_no(ms_context *context) {

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <unistd.h>
@@ -67,9 +68,17 @@ void release_signals(void) {
 }
 
 bool write_all(int descriptor, const char *bytes, size_t length) {
-    for (ssize_t count = 0; length > 0; bytes += count, length -= (size_t)count)
-        if ((count = write(descriptor, bytes, length)) < 0)
+    while (length > 0) {
+        const ssize_t count = write(descriptor, bytes, length);
+        if (count >= 0) {
+            bytes += count;
+            length -= (size_t)count;
+        } else if (errno == EAGAIN) { /* whoever made the pipe left it non-blocking */
+            poll(&(struct pollfd){descriptor, POLLOUT}, 1, -1);
+        } else {
             return false;
+        }
+    }
     return true;
 }
 
