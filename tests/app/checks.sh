@@ -5,7 +5,7 @@ set -u
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 build=$(cd "$1" && pwd)
 scratch=$(mktemp -d)
-export root PATH=$build:$PATH LC_ALL=C.UTF-8
+export root PATH=$build:$PATH LC_ALL=C.UTF-8 FONTCONFIG_FILE=$root/tests/fonts.conf
 cd "$scratch" || exit 1
 exec </dev/null
 
