@@ -1,4 +1,6 @@
 /* Scenes as a PDF. */
+#include <stdlib.h>
+
 #include <cairo-pdf.h>
 
 #include "base/buffer.h"
@@ -8,12 +10,36 @@ typedef struct {
     ms_context *context;
     ms_sink sink;
     ms_status status; /* once it is not MS_OK, nothing more is sent */
+    ms_buffer forms;  /* a list of them, while it is being written */
 } stream;
 
+/* In a page's resources, cairo lists a form once for each use, as in "/x10 10 0 R /x10 10 0 R", and
+ * a dictionary may not repeat a key. Blanks take the repeats' place, so that no offset moves. */
+static void blank_repeats(char *list) {
+    GHashTable *seen = g_hash_table_new(NULL, NULL);
+    for (char *entry = list; (entry = strstr(entry, " /x")); entry++)
+        if (!g_hash_table_add(seen, GUINT_TO_POINTER(strtoul(entry + strlen(" /x"), NULL, 10))))
+            memset(entry, ' ', strcspn(entry, "R") + 1);
+    g_hash_table_destroy(seen);
+}
+
+static ms_status send_forms(stream *out) {
+    if (ms_buffer_string(&out->forms))
+        blank_repeats(out->forms.bytes);
+    return ms_buffer_flush(out->context, &out->forms, out->sink);
+}
+
 static cairo_status_t send_bytes(void *user, const unsigned char *bytes, unsigned length) {
+    static const char opening[] = "   /XObject <<";
     stream *out = user;
-    if (out->status == MS_OK)
+    const bool is_held =
+        out->forms.length > 0 || (length == strlen(opening) && !memcmp(bytes, opening, length));
+    if (is_held)
+        ms_buffer_add(&out->forms, bytes, length);
+    if (out->status == MS_OK && !is_held)
         out->status = ms_sink_write(out->context, out->sink, (const char *)bytes, length);
+    else if (out->status == MS_OK && (out->forms.failed || memchr(bytes, '\n', length)))
+        out->status = send_forms(out);
     return out->status == MS_OK ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
 }
 
@@ -64,6 +90,7 @@ ms_status ms_paint_pdf_parts(ms_context *context, size_t count, ms_scene_fn *sce
     }
     ms_progress_phase(context, 0, 1);
     cairo_surface_destroy(pdf);
+    ms_buffer_free(&out.forms);
     return out.status;
 }
 
