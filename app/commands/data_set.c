@@ -3,7 +3,7 @@
 
 #include "base/array.h"
 #include "commands/solvers.h"
-#include "io/files.h"
+#include "io/folder.h"
 #include "io/output.h"
 
 enum { BATCH = 256 };
@@ -17,10 +17,8 @@ typedef struct {
     const picture_request *request;
     solver_pool solvers;
     const char *split; /* that is being filled, if there are any */
-    ms_buffer path;    /* of its folder */
-    image_folder folder;
-    bool is_open;
-    uint64_t saved; /* in that folder */
+    output_folder folder;
+    uint64_t saved; /* in that split */
     MS_ARRAY(entry) entries;
     ms_buffer texts, lines;
 } data_set;
@@ -37,32 +35,11 @@ static ms_status paint_job(void *argument, const ms_job *job) {
                       (ms_text){set->texts.bytes + own.metadata, own.end - own.metadata});
 }
 
-static ms_status open_folder(ms_context *context, data_set *set) {
-    const char *root = set->request->folder;
-    if (set->split)
-        MS_TRY(ensure_folder(context, root));
-    ms_buffer_empty(&set->path);
-    ms_buffer_printf(&set->path, set->split ? "%s/%s" : "%s%s", root, set->split ? set->split : "");
-    const char *path = ms_buffer_string(&set->path);
-    MS_TRY(path ? open_image_folder(context, &set->folder, path) : MS_FAIL_NO_MEMORY(context));
-    set->is_open = true;
-    return MS_OK;
-}
-
-static ms_status close_folder(ms_context *context, data_set *set, ms_status status) {
-    const bool was_open = set->is_open;
-    set->is_open = false;
-    set->saved = 0;
-    return was_open ? close_image_folder(context, &set->folder, status) : status;
-}
-
 static ms_status save_batch(ms_context *context, data_set *set) {
     if (set->entries.failed || set->texts.failed)
         return MS_FAIL_NO_MEMORY(context);
     if (set->entries.count == 0)
         return MS_OK;
-    if (!set->is_open) /* only now, so that a refusal leaves no folder */
-        MS_TRY(open_folder(context, set));
     MS_TRY(ms_parallel_quietly(context, set->entries.count, paint_job, set,
                                image_folder_sink(&set->folder)));
     set->saved += set->entries.count;
@@ -91,9 +68,12 @@ static ms_status fill(ms_context *context, data_set *set, ms_generator *generato
     ms_solution solution;
     ms_status status = MS_OK;
     while ((status = ms_generator_next(context, generator, &solution)) == MS_OK) {
-        if (solution.split != set->split)
-            MS_TRY(close_folder(context, set, save_batch(context, set)));
-        set->split = solution.split;
+        if (solution.split != set->split) {
+            MS_TRY(save_batch(context, set));
+            MS_TRY(start_part(context, &set->folder, solution.split));
+            set->split = solution.split;
+            set->saved = 0;
+        }
         MS_TRY(add_entry(context, set, &solution, format));
         if (set->entries.count == BATCH)
             MS_TRY(save_batch(context, set));
@@ -107,11 +87,12 @@ ms_status make_data_set(ms_context *context, ms_generator *generator,
                         const picture_request *request, ms_format format) {
     data_set set = {.request = request};
     ms_generator_rules(generator, &set.solvers.rules);
-    const ms_status status = close_folder(context, &set, fill(context, &set, generator, format));
+    MS_TRY(open_folder(context, &set.folder, request->folder));
+    const ms_status status =
+        close_folder(context, &set.folder, fill(context, &set, generator, format));
     pool_clear(&set.solvers);
     MS_RELEASE(&set.entries);
     ms_buffer_free(&set.texts);
     ms_buffer_free(&set.lines);
-    ms_buffer_free(&set.path);
     return status;
 }

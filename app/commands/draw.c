@@ -74,12 +74,12 @@ static ms_status run(ms_context *context, const invocation *call) {
     filter how = {.answer = answer, .user = &self, .items_per_job = 64};
     if (!self.request.folder)
         return filter_arguments(context, call, &how);
-    image_folder folder;
-    MS_TRY(open_image_folder(context, &folder, self.request.folder));
+    output_folder folder;
+    MS_TRY(open_folder(context, &folder, self.request.folder));
     how.items_per_job =
         self.request.options.width > 2000 || self.request.options.height > 2000 ? 1 : 8;
     how.sink = image_folder_sink(&folder);
-    return close_image_folder(context, &folder, filter_arguments(context, call, &how));
+    return close_folder(context, &folder, filter_arguments(context, call, &how));
 }
 
 const command DRAW_COMMAND = {

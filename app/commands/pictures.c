@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "commands/settings.h"
+#include "io/files.h"
 #include "io/output.h"
 
 ms_status picture_type_of(ms_context *context, const char *path, picture_type *type) {
@@ -86,7 +87,7 @@ ms_status read_picture_request(ms_context *context, const invocation *call,
         return refuse_file_options(context, call);
     MS_TRY(file ? blame_option(context, picture_type_of(context, file, &request->type),
                                OPTION_OUTPUT, file)
-                : check_image_folder(context, folder));
+                : check_folder(context, folder));
     return request->type == PICTURE_SVG ? MS_OK : load_painter(context, &request->painter);
 }
 
@@ -105,7 +106,7 @@ ms_status save_scene(ms_context *context, const picture_request *request, ms_sce
     ms_buffer file = {0};
     ms_status status = paint(context, request, scene, &file);
     if (status == MS_OK)
-        status = save_file(context, request->file, &file);
+        status = save_files(context, &(output_file){request->file, &file}, 1);
     ms_buffer_free(&file);
     return status;
 }

@@ -5,7 +5,7 @@
 #include "base/parallel.h"
 #include "cli/command.h"
 #include "commands/painter.h"
-#include "io/files.h"
+#include "io/folder.h"
 
 typedef enum { PICTURE_SVG, PICTURE_PNG, PICTURE_PDF } picture_type;
 

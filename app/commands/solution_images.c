@@ -62,10 +62,10 @@ static ms_status picture_job(void *argument, const ms_job *job) {
 ms_status save_solution(ms_context *context, const picture_request *request, solver_pool *solvers,
                         const ms_solution *solution) {
     album self = {request, solution, 0, solvers};
-    image_folder folder;
+    output_folder folder;
     MS_TRY(check_answers(context, solution));
-    MS_TRY(open_image_folder(context, &folder, request->folder));
-    return close_image_folder(context, &folder,
-                              ms_parallel_text(context, solution->count + 1, picture_job, &self,
-                                               image_folder_sink(&folder)));
+    MS_TRY(open_folder(context, &folder, request->folder));
+    return close_folder(context, &folder,
+                        ms_parallel_text(context, solution->count + 1, picture_job, &self,
+                                         image_folder_sink(&folder)));
 }

@@ -67,10 +67,10 @@ static ms_status solve_rows(ms_context *context, const invocation *call, solving
         how.items_per_job = is_light ? 128 : 1;
         return filter_rows(context, call, &how);
     }
-    image_folder folder;
-    MS_TRY(open_image_folder(context, &folder, self->request.folder));
+    output_folder folder;
+    MS_TRY(open_folder(context, &folder, self->request.folder));
     how.sink = image_folder_sink(&folder);
-    return close_image_folder(context, &folder, filter_rows(context, call, &how));
+    return close_folder(context, &folder, filter_rows(context, call, &how));
 }
 
 static ms_status print_solution(ms_context *context, const solving *self, ms_solver *solver,

@@ -1,6 +1,4 @@
 /* matchstick worksheet: a PDF of puzzles for a class, with its key. */
-#include <sys/stat.h>
-
 #include "commands/commands.h"
 #include "commands/pictures.h"
 #include "commands/settings.h"
@@ -29,35 +27,6 @@ static ms_status read_file_name(ms_context *context, const invocation *call,
     return load_painter(context, &request->painter);
 }
 
-static bool is_same_file(const char *one, const char *other) {
-    struct stat first, second;
-    return strcmp(one, other) == 0 ||
-           (stat(one, &first) == 0 && stat(other, &second) == 0 && S_ISREG(first.st_mode) &&
-            first.st_dev == second.st_dev && first.st_ino == second.st_ino);
-}
-
-/* A list that replaced one of the files read would lose it, and spoil the footer's command. */
-static ms_status check_list_name(ms_context *context, const printing *job) {
-    const invocation *call = job->call;
-    const char *list = call->values[OPTION_LIST];
-    if (!list || strcmp(list, "-") == 0)
-        return MS_OK;
-    if (is_same_file(list, job->request.file))
-        return MS_FAIL(context, MS_INVALID, "--list and --output name one file; give each its own");
-    const char *source = NULL;
-    if (call->argument_count > 0 && is_same_file(list, call->arguments[0]))
-        source = call->arguments[0];
-    for (const given_option *given = call->given; given < call->given + call->given_count; given++)
-        if ((given->id == OPTION_TEXTS || given->id == OPTION_AVOID) &&
-            is_same_file(list, given->value))
-            source = given->value;
-    if (source)
-        return MS_FAIL(context, MS_INVALID,
-                       "--list would replace '%s', which this sheet is made from; name a new file",
-                       MS_SHOW_STRING(source));
-    return MS_OK;
-}
-
 /* ---- Output -------------------------------------------------------------------------------- */
 
 static ms_status next_part(ms_context *context, void *user, size_t index, const ms_scene **scene) {
@@ -69,27 +38,21 @@ static ms_status next_part(ms_context *context, void *user, size_t index, const 
     return MS_OK;
 }
 
-static ms_status save_pages(ms_context *context, printing *job) {
-    ms_buffer pdf = {0};
+static ms_status save_pages_and_list(ms_context *context, printing *job) {
+    ms_buffer pdf = {0}, list = {0};
+    const output_file files[] = {{job->request.file, &pdf},
+                                 {job->call->values[OPTION_LIST], &list}};
     ms_status status = job->request.painter.pdf_parts(context, ms_worksheet_parts(job->worksheet),
                                                       next_part, job, ms_buffer_sink(&pdf));
     ms_scene_free(job->part);
     if (pdf.failed)
         status = MS_FAIL_NO_MEMORY(context);
+    if (status == MS_OK && files[1].path)
+        status =
+            ms_write_worksheet(context, job->worksheet, job->list_format, ms_buffer_sink(&list));
     if (status == MS_OK)
-        status = save_file(context, job->request.file, &pdf);
+        status = save_files(context, files, files[1].path ? 2 : 1);
     ms_buffer_free(&pdf);
-    return status;
-}
-
-static ms_status save_list(ms_context *context, const printing *job, const char *path) {
-    if (strcmp(path, "-") == 0)
-        return ms_write_worksheet(context, job->worksheet, job->list_format, standard_output());
-    ms_buffer list = {0};
-    ms_status status =
-        ms_write_worksheet(context, job->worksheet, job->list_format, ms_buffer_sink(&list));
-    if (status == MS_OK)
-        status = save_file(context, path, &list);
     ms_buffer_free(&list);
     return status;
 }
@@ -105,12 +68,9 @@ static ms_status print_sheets(ms_context *context, printing *job) {
     MS_TRY(option_choice(context, call, OPTION_LIST_FORMAT, &format));
     job->list_format = (ms_format)format;
     MS_TRY(read_file_name(context, call, &job->request));
-    MS_TRY(check_list_name(context, job));
     const ms_status status = make_worksheet(context, call, &recipe, &job->worksheet);
     MS_TRY(status == MS_NO ? MS_FAIL_AT(context, status, "no file was written") : status);
-    MS_TRY(save_pages(context, job));
-    if (call->values[OPTION_LIST])
-        MS_TRY(save_list(context, job, call->values[OPTION_LIST]));
+    MS_TRY(save_pages_and_list(context, job));
     if (recipe.max > 9 && !recipe.least_digits && !recipe.roman)
         note("only single digits are used; for numbers up to %s, add --digits 1..%d",
              call->values[OPTION_MAX],

@@ -1,11 +1,9 @@
-/* A file is written under another name and then renamed. An image is removed if its line fails.
- * Contents are finished in memory first, so writing is brief, and a signal can wait for its end. */
+/* Each file is written under another name, and then all are renamed. Contents are finished in
+ * memory first, so writing is brief, and a signal can wait for its end. */
 #include "io/files.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -13,13 +11,23 @@
 
 #include "io/output.h"
 #include "io/signals.h"
+#include "io/source.h"
 
-static ms_status fail_to_write(ms_context *context, const char *path) {
+typedef struct {
+    output_file file;
+    enum { NEW_FILE, OLD_FILE, STREAM, STANDARD_OUTPUT } kind; /* a stream cannot be replaced */
+    struct stat about;     /* of the file, or of a new file's folder */
+    char target[PATH_MAX]; /* behind any links, since a link stays a link */
+    size_t name_start;     /* in the target */
+    char draft[PATH_MAX + 32], spare[PATH_MAX + 40];
+} destination;
+
+ms_status fail_to_write(ms_context *context, const char *path) {
     return MS_FAIL(context, MS_IO_FAILED, "cannot write '%s': %s", MS_SHOW_STRING(path),
                    strerror(errno));
 }
 
-static bool write_and_close(int descriptor, const char *bytes, size_t length, bool sync) {
+bool write_and_close(int descriptor, const char *bytes, size_t length, bool sync) {
     if (descriptor < 0)
         return false;
     const bool written = write_all(descriptor, bytes, length) && (!sync || fsync(descriptor) == 0);
@@ -33,25 +41,6 @@ static mode_t mode_of_new_files(void) {
     const mode_t mask = umask(0);
     umask(mask);
     return 0666 & ~mask;
-}
-
-static ms_status replace_file(ms_context *context, const char *path, const char *target,
-                              mode_t mode, const ms_buffer *contents) {
-    const char *slash = strrchr(target, '/');
-    char draft[PATH_MAX + 32];
-    snprintf(draft, sizeof draft, "%.*s.matchstick-XXXXXX",
-             slash ? (int)MS_MIN(slash + 1 - target, PATH_MAX) : 0, target);
-    hold_signals();
-    const int descriptor = mkstemp(draft);
-    if (descriptor >= 0)
-        fchmod(descriptor, mode); /* some file systems have no modes */
-    const bool saved = write_and_close(descriptor, contents->bytes, contents->length, true) &&
-                       rename(draft, target) == 0;
-    const ms_status status = saved ? MS_OK : fail_to_write(context, path);
-    if (!saved && descriptor >= 0)
-        unlink(draft);
-    release_signals();
-    return status;
 }
 
 /* realpath fails where the last link leads to a file that is still to be made. */
@@ -73,123 +62,120 @@ static bool follow_links(const char *path, char target[PATH_MAX]) {
     return errno = ELOOP, false;
 }
 
-ms_status save_file(ms_context *context, const char *path, const ms_buffer *contents) {
-    char target[PATH_MAX]; /* a link stays a link */
-    struct stat old;
-    if (!follow_links(path, target))
-        return fail_to_write(context, path);
-    if (stat(path, &old) != 0)
-        return replace_file(context, path, target, mode_of_new_files(), contents);
-    if (!S_ISREG(old.st_mode)) /* a device or a pipe cannot be replaced */
-        return write_and_close(open(path, O_WRONLY | O_CLOEXEC), contents->bytes, contents->length,
-                               false)
+static ms_status locate(ms_context *context, output_file file, destination *place) {
+    struct stat output = {0};
+    fstat(STDOUT_FILENO, &output);
+    *place = (destination){file, STANDARD_OUTPUT, output};
+    if (strcmp(file.path, "-") == 0)
+        return MS_OK;
+    if (!follow_links(file.path, place->target))
+        return fail_to_write(context, file.path);
+    const char *slash = strrchr(place->target, '/');
+    place->name_start = slash ? (size_t)(slash + 1 - place->target) : 0;
+    if (stat(file.path, &place->about) != 0) {
+        char folder[PATH_MAX + 1];
+        snprintf(folder, sizeof folder, "%.*s.", (int)place->name_start, place->target);
+        place->kind = NEW_FILE;
+        return errno == ENOENT && stat(folder, &place->about) == 0
                    ? MS_OK
-                   : fail_to_write(context, path);
-    if (access(path, W_OK) != 0)
-        return fail_to_write(context, path);
-    return replace_file(context, path, target, old.st_mode & 0777, contents);
-}
-
-ms_status check_image_folder(ms_context *context, const char *path) {
-    DIR *listing = opendir(path);
-    if (!listing)
-        return errno == ENOENT ? MS_OK : fail_to_write(context, path);
-    bool is_empty = true;
-    for (const struct dirent *entry = NULL; is_empty && (entry = readdir(listing)) != NULL;)
-        is_empty = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
-    closedir(listing);
-    if (!is_empty)
-        return MS_FAIL(context, MS_INVALID,
-                       "--images '%s' is not empty; name a new or empty folder",
-                       MS_SHOW_STRING(path));
-    return MS_OK;
-}
-
-ms_status ensure_folder(ms_context *context, const char *path) {
-    return mkdir(path, 0777) == 0 || errno == EEXIST ? MS_OK : fail_to_write(context, path);
-}
-
-ms_status open_image_folder(ms_context *context, image_folder *folder, const char *path) {
-    MS_TRY(check_image_folder(context, path));
-    *folder = (image_folder){.path = path, .metadata = -1};
-    MS_TRY(ensure_folder(context, path));
-    folder->descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder->descriptor < 0)
-        return fail_to_write(context, path);
-    return MS_OK;
-}
-
-ms_status close_image_folder(ms_context *context, image_folder *folder, ms_status status) {
-    close(folder->descriptor);
-    if (folder->metadata >= 0 && close(folder->metadata) != 0 && status == MS_OK)
-        return fail_to_write(context, folder->path);
-    errno = folder->error;
-    return folder->error ? fail_to_write(context, folder->path) : status;
-}
-
-image_name name_of_image(uint64_t index) {
-    image_name name = {""};
-    snprintf(name.string, sizeof name.string, "%06" PRIu64 ".png", index + 1);
-    return name;
-}
-
-typedef struct {
-    image_name name; /* empty for results */
-    size_t image_length, line_length;
-} packet;
-
-void pack_image(ms_buffer *text, image_name name, const ms_buffer *image, ms_text metadata) {
-    const packet header = {name, image->length, metadata.length};
-    ms_buffer_add(text, &header, sizeof header);
-    ms_buffer_add(text, image->bytes, image->length);
-    ms_buffer_add(text, metadata.bytes, metadata.length);
-}
-
-void pack_results(ms_buffer *text, const ms_buffer *results) {
-    pack_image(text, (image_name){""}, results, (ms_text){0});
-    text->failed |= results->failed;
-}
-
-static int create_in(const image_folder *folder, const char *name) {
-    return openat(folder->descriptor, name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-}
-
-/* An image and its line are kept together or not at all. */
-static bool save_image(image_folder *folder, const packet *header, const char *bytes) {
-    if (folder->metadata < 0)
-        folder->metadata = create_in(folder, "metadata.jsonl");
-    const int image = folder->metadata >= 0 ? create_in(folder, header->name.string) : -1;
-    if (write_and_close(image, bytes, header->image_length, false) &&
-        write_all(folder->metadata, bytes + header->image_length, header->line_length)) {
-        folder->metadata_size += header->line_length;
-        return true;
+                   : fail_to_write(context, file.path);
     }
-    folder->error = errno;
-    if (image >= 0)
-        unlinkat(folder->descriptor, header->name.string, 0);
-    if (folder->metadata >= 0 && ftruncate(folder->metadata, (off_t)folder->metadata_size) != 0)
-        unlinkat(folder->descriptor, "metadata.jsonl", 0);
-    return false;
+    /* As in --list /dev/stdout >> all.txt. */
+    if (is_same_file(&place->about, &output) && (fcntl(STDOUT_FILENO, F_GETFL) & O_APPEND))
+        return MS_OK;
+    if (was_read(&place->about))
+        return MS_FAIL(context, MS_REASON_CONFLICT,
+                       "'%s' is an input, and would be replaced; name a new file",
+                       MS_SHOW_STRING(file.path));
+    place->kind = S_ISREG(place->about.st_mode) ? OLD_FILE : STREAM;
+    return access(file.path, W_OK) == 0 ? MS_OK : fail_to_write(context, file.path);
 }
 
-static bool save_packets(void *folder, const char *bytes, size_t length) {
-    bool saved = true;
-    for (const char *end = bytes + length; saved && bytes < end;) {
-        packet header;
-        memcpy(&header, bytes, sizeof header);
-        if (header.name.string[0]) {
-            hold_signals();
-            saved = save_image(folder, &header, bytes + sizeof header);
-            release_signals();
-        } else {
-            const ms_sink output = standard_output();
-            saved = output.write(output.user, bytes + sizeof header, header.image_length);
-        }
-        bytes += sizeof header + header.image_length + header.line_length;
+static bool is_replaced(const destination *place) {
+    return place->kind == NEW_FILE || place->kind == OLD_FILE;
+}
+
+static bool is_one_file(const destination *one, const destination *other) {
+    const bool are_new = one->kind == NEW_FILE && other->kind == NEW_FILE;
+    return is_same_file(&one->about, &other->about) &&
+           (are_new ? strcmp(one->target + one->name_start, other->target + other->name_start) == 0
+                    : S_ISREG(one->about.st_mode));
+}
+
+static ms_status write_stream(ms_context *context, const destination *place) {
+    const ms_buffer *contents = place->file.contents;
+    if (place->kind == STANDARD_OUTPUT)
+        return ms_sink_write(context, standard_output(), contents->bytes, contents->length);
+    return write_and_close(open(place->file.path, O_WRONLY | O_CLOEXEC), contents->bytes,
+                           contents->length, false)
+               ? MS_OK
+               : fail_to_write(context, place->file.path);
+}
+
+static bool write_draft(destination *place) {
+    snprintf(place->draft, sizeof place->draft, "%.*s.matchstick-XXXXXX", (int)place->name_start,
+             place->target);
+    const int descriptor = mkstemp(place->draft);
+    if (descriptor < 0) {
+        place->draft[0] = '\0';
+        return false;
     }
-    return saved;
+    /* Some file systems have no modes. */
+    fchmod(descriptor, place->kind == OLD_FILE ? place->about.st_mode & 0777 : mode_of_new_files());
+    return write_and_close(descriptor, place->file.contents->bytes, place->file.contents->length,
+                           true);
 }
 
-ms_sink image_folder_sink(image_folder *folder) {
-    return (ms_sink){save_packets, folder};
+/* Until the last file is in place, an old one keeps a spare name, by which it can be put back. */
+static bool put_in_place(destination *place, bool is_last) {
+    if (place->kind == OLD_FILE && !is_last) {
+        stpcpy(stpcpy(place->spare, place->draft), ".old");
+        if (link(place->target, place->spare) != 0)
+            place->spare[0] = '\0';
+    }
+    return rename(place->draft, place->target) == 0;
+}
+
+static ms_status replace_files(ms_context *context, destination *places, size_t count) {
+    size_t written = 0, placed = 0;
+    hold_signals();
+    while (written < count && write_draft(&places[written]))
+        written++;
+    while (written == count && placed < count && put_in_place(&places[placed], placed + 1 == count))
+        placed++;
+    const ms_status status =
+        placed == count
+            ? MS_OK
+            : fail_to_write(context, places[written < count ? written : placed].file.path);
+    for (size_t i = 0; i < count; i++) {
+        if (i >= placed)
+            unlink(places[i].draft);
+        else if (status != MS_OK && places[i].kind == NEW_FILE)
+            unlink(places[i].target);
+        else if (status != MS_OK && rename(places[i].spare, places[i].target) != 0)
+            continue;
+        unlink(places[i].spare);
+    }
+    release_signals();
+    return status;
+}
+
+ms_status save_files(ms_context *context, const output_file *files, size_t count) {
+    destination places[MOST_FILES];
+    for (size_t i = 0; i < count; i++) {
+        MS_TRY(locate(context, files[i], &places[i]));
+        if (i > 0 && is_one_file(&places[i], &places[0]))
+            return MS_FAIL(context, MS_REASON_CONFLICT,
+                           "'%s' and '%s' are one file; give each its own",
+                           MS_SHOW_STRING(files[0].path), MS_SHOW_STRING(files[i].path));
+    }
+    /* Streams go first, since they may block or fail, and cannot be taken back. */
+    size_t replaced = 0;
+    for (size_t i = 0; i < count; i++)
+        if (is_replaced(&places[i]))
+            places[replaced++] = places[i];
+        else
+            MS_TRY(write_stream(context, &places[i]));
+    MS_TRY(flush_output(context));
+    return replace_files(context, places, replaced);
 }

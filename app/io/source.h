@@ -2,9 +2,18 @@
 #ifndef APP_IO_SOURCE_H
 #define APP_IO_SOURCE_H
 
+#include <sys/stat.h>
+
 #include "tables/input.h"
 
 /* A path of NULL or "-" is standard input. */
 input_source source_named(const char *path);
+
+static inline bool is_same_file(const struct stat *one, const struct stat *other) {
+    return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
+}
+
+/* Whether a source has read this regular file, under whatever name. */
+bool was_read(const struct stat *file);
 
 #endif

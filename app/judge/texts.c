@@ -1,9 +1,7 @@
 /* A test file as text: its input and its answers, for a run or for a folder. */
-#include <errno.h>
 #include <inttypes.h>
-#include <sys/stat.h>
 
-#include "io/files.h"
+#include "io/folder.h"
 #include "judge/suite.h"
 
 ms_status write_test(ms_context *context, const problem *task, test_file file, ms_buffer *input,
@@ -30,42 +28,29 @@ ms_status write_test(ms_context *context, const problem *task, test_file file, m
                                                                  : MS_FAIL_NO_MEMORY(context);
 }
 
-/* Files left by other rules would pass for this problem's. */
-static ms_status make_folder(ms_context *context, const char *folder) {
-    const ms_status status = check_image_folder(context, folder);
-    if (status == MS_INVALID)
-        return MS_FAIL(context, MS_INVALID, "--save '%s' is not empty; name a new or empty folder",
-                       MS_SHOW_STRING(folder));
-    if (status == MS_OK && mkdir(folder, 0777) != 0 && errno != EEXIST)
-        return MS_FAIL(context, MS_IO_FAILED, "cannot make the folder '%s': %s",
-                       MS_SHOW_STRING(folder), strerror(errno));
-    return status;
-}
-
 /* Numbers have one width, so that the names sort in the files' order. */
-static ms_status save_text(ms_context *context, const char *folder, size_t number, size_t last,
-                           const char *ending, const ms_buffer *text) {
-    ms_buffer path = {0};
-    ms_buffer_printf(&path, "%s/%0*zu.%s", folder, snprintf(NULL, 0, "%zu", last), number, ending);
-    const ms_status status =
-        ms_buffer_string(&path) ? save_file(context, path.bytes, text) : MS_FAIL_NO_MEMORY(context);
-    ms_buffer_free(&path);
-    return status;
+static ms_status save_text(ms_context *context, const output_folder *folder, size_t number,
+                           size_t last, const char *ending, const ms_buffer *text) {
+    char name[32];
+    snprintf(name, sizeof name, "%0*zu.%s", snprintf(NULL, 0, "%zu", last), number, ending);
+    return save_in_folder(context, folder, name, text);
 }
 
 ms_status suite_save(ms_context *context, const problem *task, const suite *tests,
-                     const char *folder) {
+                     const char *path) {
     const size_t count = tests->ends.count;
     ms_buffer input = {0}, expected = {0};
-    ms_status status = make_folder(context, folder);
+    output_folder folder;
+    MS_TRY(open_folder(context, &folder, path));
+    ms_status status = MS_OK;
     for (size_t i = 0; status == MS_OK && i < count; i++) {
         status = write_test(context, task, suite_file(tests, i), &input, &expected);
         if (status == MS_OK)
-            status = save_text(context, folder, i + 1, count, "in", &input);
+            status = save_text(context, &folder, i + 1, count, "in", &input);
         if (status == MS_OK)
-            status = save_text(context, folder, i + 1, count, "ans", &expected);
+            status = save_text(context, &folder, i + 1, count, "ans", &expected);
     }
     ms_buffer_free(&input);
     ms_buffer_free(&expected);
-    return status;
+    return close_folder(context, &folder, status);
 }

@@ -113,7 +113,9 @@ prints '' matchstick judge --save saved
 agree "cat saved/*.in | awk 'NF == 2 { print \$1 }' | sort -nu" 'seq 5 500'
 # shellcheck disable=SC2016 # agree expands it
 agree 'for input in saved/*.in; do "$build/examples/hdu5456" <"$input"; done' 'cat saved/*.ans'
-refuses "--save 'saved' is not empty" matchstick judge --save saved
+refuses "'saved' is not empty" matchstick judge --save saved
+refuses 'File too large' bash -c 'ulimit -f 1; matchstick judge --save cramped --bounds t=100'
+same 'the files are saved together or not at all' "$(find . -name cramped -o -name saved)" ./saved
 refuses 'No such file' matchstick judge --save no/where
 
 # as_json 'EXPRESSION' ARGUMENT...: of the report, r.

@@ -52,27 +52,34 @@ given matchstick draw 1=1 -o dangling.svg
 same 'a dangling link is followed' "$(stat -c %F dangling.svg later.svg | paste -sd,)" 'symbolic link,regular file'
 same 'no litter' "$(find . -name '.matchstick-*' -o -name 'new.*' -o -name 'again.png')" ./again.png
 
-printf '1=1\n\n2=2\n3=\n' | refuses 'line 4' matchstick draw - --images some
-prints '000001.png 000002.png metadata.jsonl' ls some
-refuses 'not empty' matchstick draw - --images some
+mkdir empty
+for folder in some empty; do
+    printf '1=1\n\n2=2\n3=\n' | refuses 'line 4' matchstick draw - --images $folder
+    printf '6+4=4\n3=\n' | stops_after $'6+4=4\t0+4=4 8-4=4' 'line 2' matchstick solve - --move 1 --images $folder
+    refuses 'No space' bash -c "matchstick generate --seed 1 --split a=1,b=1 --images $folder >/dev/full"
+    refuses 'File too large' bash -c "ulimit -f 1; matchstick generate --seed 1 --images $folder"
+done
+(cd empty && given matchstick draw 1=1 --images .)
+same 'failures leave a folder as it was' "$(find . -path './some*' -o -path './empty/*' | sort | xargs)" \
+    './empty/000001.png ./empty/metadata.jsonl'
+refuses 'not empty' matchstick draw - --images empty
 matchstick generate --count 12 --seed 5 --images set --width 200 --labels --threads 3 >puzzles
 agree 'jq -c "del(.file_name)" set/metadata.jsonl' 'cut -f1 puzzles | matchstick solve - --move 1 --format json'
 agree '{ jq -r .file_name set/metadata.jsonl && echo metadata.jsonl; }' 'ls set'
 matchstick draw "$(sed -n '12s/\t.*//p' puzzles)" --width 200 --labels -o twelfth.png
 same_files twelfth.png set/000012.png
-refuses 'File too large' bash -c 'ulimit -f 1; matchstick generate --seed 1 --images cramped'
-prints cramped find cramped -type d -o -size +0
 
-# Stopped at any moment, a data set has whole images and a line for each.
+# Stopped at any moment, a data set is only a draft, with whole images and a line for each.
 for signal in INT TERM; do
     env --default-signal matchstick generate --all --digits 1..2 --images $signal --width 64 >/dev/null &
     for _ in {1..600}; do
-        [[ -e $signal/000020.png || -z $(jobs -r) ]] && break
+        [[ -e $signal/unfinished.tmp/000020.png || -z $(jobs -r) ]] && break
         sleep 0.05
     done
     kill -$signal $!
     wait $! 2>/dev/null
     same "$signal ends it" $? $((128 + $(kill -l $signal)))
-    agree "jq -s length $signal/metadata.jsonl" "tail -qc 8 $signal/*.png | grep -aoF IEND | wc -l"
-    agree "wc -l <$signal/metadata.jsonl" "find $signal -name '*.png' | wc -l"
+    prints unfinished.tmp ls $signal
+    agree "jq -s length $signal/unfinished.tmp/metadata.jsonl" "tail -qc 8 $signal/unfinished.tmp/*.png | grep -aoF IEND | wc -l"
+    agree "wc -l <$signal/unfinished.tmp/metadata.jsonl" "find $signal -name '*.png' | wc -l"
 done

@@ -6,6 +6,9 @@
 given matchstick worksheet -o sheet.pdf --title "火柴 <b>&'s" --paper letter --digits 1..2 --max 20
 pdftotext -layout sheet.pdf sheet.txt
 prints 1 grep -c "^火柴 <b>&'s" sheet.txt
+succeeds qpdf --check sheet.pdf
+same 'qpdf has read it' "${out%% PDF*}" 'checking sheet.pdf'
+same 'the fonts' "$(pdffonts sheet.pdf | grep -oE 'DejaVu|WenQuanYi|Noto' | sort -u | xargs)" 'DejaVu WenQuanYi'
 same 'paper' "$(pdfinfo sheet.pdf | grep -c '612 x 792')" 1
 same 'the key starts a page' "$(grep -c $'^\fAnswer key' sheet.txt)" 1
 sed -n '/Answer key/,$p' sheet.txt | grep -oE '[0-9]+( ?[−+=] ?[0-9]+){2}' | tr -d ' ' | sort -u >key
@@ -160,3 +163,42 @@ remakes long.pdf
 run matchstick worksheet -o small.pdf --max 20 --seed 1
 same 'single digits are pointed out' "$err" 'matchstick: only single digits are used; for numbers up to 20, add --digits 1..2'
 same 'refusals leave no file' "$(find . -name 'none.*' -o -name small.pdf)" ./small.pdf
+
+# No input is replaced, however it is named.
+mkdir files && cd files || exit
+echo 6+4=4 | tee mine.csv mine.pdf >kept
+echo 'name = Pupil:' | tee texts.txt >kept.txt
+ln -s mine.csv soft.csv
+ln mine.csv hard.csv
+for list in mine.csv ../files/mine.csv soft.csv hard.csv; do
+    for source in - mine.csv soft.csv /dev/stdin '--avoid -' '--avoid hard.csv'; do
+        read -ra words <<<"$source"
+        refuses 'is an input' matchstick worksheet "${words[@]}" -o new.pdf --list $list <mine.csv
+    done
+done
+refuses 'is an input' matchstick worksheet mine.pdf -o mine.pdf
+refuses 'is an input' bash -c 'matchstick worksheet - -o mine.pdf <mine.pdf'
+refuses 'is an input' bash -c 'matchstick worksheet --language en --texts - -o new.pdf --list texts.txt <texts.txt'
+ln -s texts.txt texts.pdf
+refuses 'is an input' matchstick worksheet --language en --texts texts.txt -o texts.pdf
+
+# The sheet and its list appear together, or neither does.
+ln -s new.pdf later.txt
+for list in new.pdf ./new.pdf later.txt; do
+    refuses 'are one file' matchstick worksheet -o new.pdf --list $list
+done
+refuses 'are one file' bash -c 'matchstick worksheet -o mine.pdf --list - >>mine.pdf'
+for sheet in mine.pdf new.pdf; do
+    refuses 'No such file' matchstick worksheet -o $sheet --list nowhere/list.txt
+    refuses 'Is a directory' matchstick worksheet -o $sheet --list .
+    refuses 'No space' matchstick worksheet -o $sheet --list /dev/full
+    refuses 'No space' bash -c "matchstick worksheet -o $sheet --list - >/dev/full"
+    refuses 'cannot write' matchstick worksheet -o $sheet --list /proc/list.txt
+done
+refuses 'No such file' matchstick worksheet -o nowhere/new.pdf --list mine.csv
+refuses 'File too large' bash -c 'ulimit -f 4; matchstick worksheet -o new.pdf --list mine.csv'
+given matchstick worksheet kept -o kept.pdf --list /dev/stdout >>kept.txt
+same 'every file is as it was' "$(cut -f1 mine.csv mine.pdf texts.txt kept.txt | xargs) $(find . -type f | sort | xargs)" \
+    '6+4=4 6+4=4 name = Pupil: name = Pupil: 6+4=4 ./hard.csv ./kept ./kept.pdf ./kept.txt ./mine.csv ./mine.pdf ./texts.txt'
+given matchstick worksheet kept -o mine.pdf --list mine.csv
+same 'old files are replaced, with no litter' "$(head -c 4 mine.pdf) $(cut -f2 mine.csv) $(find . -name '.m*')" '%PDF 0+4=4 8-4=4 '
