@@ -1,17 +1,27 @@
-# Writes catalogues.c, in which each LANGUAGE.txt of a folder is an entry of a table. The header
-# declares the table, and a type of its name less the last letter.
+# The C definition of an array that holds a file, or only the lines that match a pattern.
+function(embed_text variable name file pattern)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(READ ${file} text)
+  if(pattern)
+    string(REGEX MATCHALL "\n(${pattern}) = [^\n]*" text "${text}")
+    list(JOIN text "" text)
+  endif()
+  string(HEX "${text}" bytes)
+  string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
+  set(${variable} "static const char ${name}[] = {${bytes}0};\n" PARENT_SCOPE)
+endfunction()
+
+# Writes TABLE.c, in which each LANGUAGE.txt of a folder is an entry of a table that the header
+# declares. A fourth argument is a pattern for the keys to take.
 function(embed_catalogues folder header table)
   file(GLOB catalogues CONFIGURE_DEPENDS ${folder}/*.txt)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${catalogues})
-  set(arrays "#include \"${header}\"\n")
+  set(source "#include \"${header}\"\n")
   foreach(catalogue ${catalogues})
     cmake_path(GET catalogue STEM language)
-    file(READ ${catalogue} bytes HEX)
-    string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
-    string(APPEND arrays "static const char ${language}[] = {${bytes}0};\n")
+    embed_text(array ${language} ${catalogue} "${ARGN}")
+    string(APPEND source "${array}")
     string(APPEND entries "{\"${language}\", ${language}}, ")
   endforeach()
-  string(REGEX REPLACE "s$" "" type ${table})
-  string(APPEND arrays "const ${type} ${table}[] = {${entries}{0}};\n")
-  file(CONFIGURE OUTPUT catalogues.c CONTENT "${arrays}" @ONLY)
+  string(APPEND source "const ms_catalogue ${table}[] = {${entries}{0}};\n")
+  file(CONFIGURE OUTPUT ${table}.c CONTENT "${source}" @ONLY)
 endfunction()

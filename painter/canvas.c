@@ -19,7 +19,7 @@ ms_status require_room(ms_context *context, const ms_page *pages, size_t count, 
     }
     bytes +=
         (texts > 0 ? BYTES_FOR_FONTS : 0) + texts * BYTES_PER_TEXT + figures * BYTES_PER_FIGURE;
-    return ms_require_memory(context, bytes, "this picture");
+    return ms_require_memory(context, bytes);
 }
 
 canvas open_canvas(ms_context *context, const ms_scene *scene, cairo_surface_t *surface) {
@@ -125,6 +125,6 @@ ms_status close_canvas(canvas *page, ms_status status) {
         return status;
     return trouble == CAIRO_STATUS_NO_MEMORY
                ? MS_FAIL_NO_MEMORY(page->context)
-               : MS_FAIL(page->context, MS_IO_FAILED, "cairo failed: %s",
-                         cairo_status_to_string(trouble));
+               : MS_ERROR(page->context, MS_IO_FAILED, "picture.cairo",
+                          cairo_status_to_string(trouble));
 }

@@ -74,9 +74,8 @@ static ms_status refuse_missing_character(const canvas *page) {
     pango_layout_iter_free(runs);
     char character[8] = "";
     g_unichar_to_utf8(missing, character);
-    return MS_FAIL(page->context, MS_REASON_NO_FONT,
-                   "no installed font has '%s' (U+%04X); install one that does, such as Noto",
-                   character, missing);
+    return MS_ERROR(page->context, MS_REASON_NO_FONT, "picture.no-font", character,
+                    MS_VALUE("U+%04X", missing));
 }
 
 ms_status paint_text(canvas *page, const ms_item *item) {

@@ -39,13 +39,11 @@ static ms_status paint_image(ms_context *context, const ms_scene *scene, size_t 
                              double scale, bool is_for_png, ms_pixels *image) {
     *image = (ms_pixels){0};
     if (number >= scene->page_count || !(scale > 0))
-        return MS_FAIL(context, MS_INVALID, "there is no such page, or the scale is not positive");
+        return MS_ERROR(context, MS_INVALID, "misuse.size");
     const double width = ceil(scene->width * scale), height = ceil(scene->height * scale);
     if (MS_MAX(width, height) > MS_MAX_PIXELS)
-        return MS_FAIL(
-            context, MS_TOO_LARGE,
-            "the picture would be %.0f by %.0f pixels, and a side may have %d; lower the width",
-            width, height, MS_MAX_PIXELS);
+        return MS_ERROR(context, MS_TOO_LARGE, "picture.too-large", MS_VALUE("%.0f", width),
+                        MS_VALUE("%.0f", height), MS_NUMBER(MS_MAX_PIXELS));
     *image = (ms_pixels){NULL, (unsigned)width, (unsigned)height};
     MS_TRY(require_room(context, &scene->pages[number], 1, (double)bytes_for(*image, is_for_png)));
     const size_t stride = sizeof(uint32_t) * (size_t)width, rows = (size_t)height;

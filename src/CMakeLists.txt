@@ -17,6 +17,9 @@ else()
   list(FILTER core_sources EXCLUDE REGEX "/wasm_[^/]*$")
 endif()
 add_library(matchstick_core_objects OBJECT ${core_sources})
+embed_text(english_errors english_errors ${PROJECT_SOURCE_DIR}/locales/errors/en.txt "")
+file(CONFIGURE OUTPUT errors/english_errors.h CONTENT "${english_errors}" @ONLY)
+target_include_directories(matchstick_core_objects SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/errors)
 # GCC would keep operands in the registers that the kernels' sums need, and spill the sums.
 target_compile_options(matchstick_core_objects PRIVATE
   $<$<C_COMPILER_ID:GNU>:-fno-predictive-commoning>)
@@ -28,7 +31,7 @@ embed_catalogues(${PROJECT_SOURCE_DIR}/locales picture/catalogue.h ms_catalogues
 sources_in(upper_sources series/congruences notation count diagnose enumerate puzzle puzzle/search puzzle/generate puzzle/grade
   puzzle/play picture picture/sheet format)
 add_library(matchstick_upper OBJECT base/digits.c base/integer.c ${upper_sources}
-  ${CMAKE_CURRENT_BINARY_DIR}/catalogues.c)
+  ${CMAKE_CURRENT_BINARY_DIR}/ms_catalogues.c)
 # A search's estimate, and a picture, must round alike on every machine.
 target_compile_options(matchstick_upper PRIVATE -ffp-contract=off)
 if(MATCHSTICK_FLINT)

@@ -81,7 +81,7 @@ static ms_status require_plain_bytes(const contest *run, ms_text word) {
             return MS_FAIL(run->context, MS_REASON_CHARACTER,
                            "there is a byte-order mark; save the file without one, since %s", mend);
         if (code <= 0 || code > '9' || !strchr("0123456789 \t\n\v\f\r", code))
-            return MS_FAIL_CHARACTER(run->context, word, mend);
+            return MS_FAIL_CHARACTER(run->context, word, "contest.character");
     }
     return MS_OK;
 }

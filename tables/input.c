@@ -33,7 +33,7 @@ void input_close(input *in) {
 ms_status blame_line(ms_context *context, ms_status status, const input *in, uint64_t line) {
     if (status != MS_OK && status != MS_IO_FAILED) {
         context->failure.input = in->source.name;
-        context->failure.line = line;
+        context->failure.error.line = line;
     }
     return status;
 }
@@ -130,7 +130,7 @@ ms_status input_peek_line(ms_context *context, input *in, input_mark *mark, ms_t
         return MS_OK;
     const char *start = in->at + mark->offset, *end = start + strcspn(start, "\r\n");
     if (end < in->end && *end == '\0')
-        return blame_line(context, MS_FAIL_CHARACTER(context, ((ms_text){end, 1}), ""), in,
+        return blame_line(context, MS_FAIL_CHARACTER(context, ((ms_text){end, 1}), "not-utf8"), in,
                           mark->line);
     *mark = (input_mark){(size_t)(MS_MIN(end + 1, in->end) - in->at), mark->line + 1, *end == '\r'};
     if (strncmp(start, byte_order_mark, strlen(byte_order_mark)) == 0)

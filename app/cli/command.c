@@ -158,6 +158,7 @@ int run_command(const command *chosen, int argc, char **argv) {
     start_output(chosen->program);
     ms_context context;
     ms_context_init(&context);
+    ms_context_set_spelling(&context, MS_SPELLING_SHELL);
     size_t letters = 1; /* -qh is two options */
     for (int i = 0; i < argc; i++)
         letters += strlen(argv[i]);

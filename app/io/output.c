@@ -127,7 +127,7 @@ void note(const char *format, ...) {
 }
 
 ms_status plain_no(ms_context *context) {
-    ms_set_plain_failure(context, MS_REASON_NO, "");
+    ms_set_failure(context, MS_REASON_NO, "%s", "");
     return MS_NO;
 }
 
@@ -137,9 +137,9 @@ int finish_output(ms_context *context, ms_status status) {
         status = MS_IO_FAILED;
     if (status == MS_OK)
         return EXIT_SUCCESS;
-    if (context->failure.line > 0)
+    if (context->failure.input)
         ms_set_place(context, "%s, line %" PRIu64, MS_SHOW_STRING(context->failure.input),
-                     context->failure.line);
+                     context->failure.error.line);
     if (context->failure.message[0])
         note("%s", context->failure.message);
     return status == MS_NO ? EXIT_NO : EXIT_ERROR;

@@ -109,6 +109,24 @@ MS_API void ms_context_free(ms_context *context);
 MS_API const char *ms_context_message(const ms_context *context);
 MS_API ms_reason ms_context_reason(const ms_context *context);
 
+/* The same in parts, for a program that words it in another language. */
+#define MS_ERROR_VALUES 5
+typedef struct ms_error {
+    const char *key;                   /* of its sentence in locales/errors */
+    char values[MS_ERROR_VALUES][104]; /* for that sentence's blanks */
+    const char *option;                /* whose value is at fault, or NULL */
+    uint64_t line;                     /* of a text that has lines, from 1; otherwise 0 */
+} ms_error;
+MS_API const ms_error *ms_context_error(const ms_context *context);
+
+/* How messages, and the reasons for verdicts, name an option. */
+typedef enum ms_spelling {
+    MS_SPELLING_WORDS,   /* upside-down, allow eleven: the default, and a task's spelling */
+    MS_SPELLING_SHELL,   /* --upside-down, --allow eleven */
+    MS_SPELLING_KEYWORDS /* upside_down, allow="eleven" */
+} ms_spelling;
+MS_API void ms_context_set_spelling(ms_context *context, ms_spelling spelling);
+
 /* Where it went wrong, in bytes from the start of the text that the message is about. That is the
  * text's length if something is missing at its end, and MS_NO_OFFSET if no one place is at fault.
  */

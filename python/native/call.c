@@ -32,6 +32,7 @@ static kit *take_kit(engine *owner) {
         free(taken);
         return NULL;
     }
+    ms_context_set_spelling(taken->context, MS_SPELLING_KEYWORDS);
     ms_context_set_threads(taken->context, owner->settings.threads);
     return taken;
 }

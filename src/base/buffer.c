@@ -65,8 +65,8 @@ ms_status ms_sink_write(ms_context *context, ms_sink sink, const char *bytes, si
         return MS_OK;
     if (sink.write == write_to_buffer)
         return MS_FAIL_NO_MEMORY(context);
-    return MS_FAIL(context, MS_IO_FAILED, "cannot write the output: %s",
-                   errno ? strerror(errno) : "the sink refused it");
+    return MS_ERROR(context, MS_IO_FAILED, "cannot-write",
+                    errno ? strerror(errno) : "the sink refused it");
 }
 
 ms_status ms_buffer_flush(ms_context *context, ms_buffer *buffer, ms_sink sink) {

@@ -1,9 +1,7 @@
-/* A context's settings, its last failure, and its reports of progress. */
+/* A context's settings, and its reports of progress. */
 #include "base/context.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "platform/cpu.h"
 
@@ -19,6 +17,7 @@ void ms_context_init(ms_context *context) {
 void ms_context_init_worker(ms_context *worker, const ms_context *context) {
     *worker = (ms_context){.threads = 1,
                            .kernel = context->kernel,
+                           .spelling = context->spelling,
                            .memory_limit = context->memory_limit,
                            .phase_end = 1,
                            .abandoned = context->abandoned};
@@ -44,16 +43,8 @@ void ms_context_free(ms_context *context) {
     free(context);
 }
 
-const char *ms_context_message(const ms_context *context) {
-    return context->failure.message;
-}
-
-ms_reason ms_context_reason(const ms_context *context) {
-    return context->failure.reason;
-}
-
-size_t ms_context_offset(const ms_context *context) {
-    return context->failure.offset;
+void ms_context_set_spelling(ms_context *context, ms_spelling spelling) {
+    context->spelling = spelling;
 }
 
 void ms_context_set_threads(ms_context *context, unsigned threads) {
@@ -68,11 +59,10 @@ unsigned ms_context_threads(ms_context *context) {
 
 ms_status ms_context_set_kernel(ms_context *context, ms_kernel kernel) {
     if (!ms_kernel_name(kernel))
-        return MS_FAIL(context, MS_INVALID, "there is no kernel number %d", (int)kernel);
+        return MS_ERROR(context, MS_INVALID, "misuse.number", "kernel", MS_NUMBER(kernel));
     if (kernel > ms_cpu_best_kernel())
-        return MS_FAIL(context, MS_REASON_UNSUPPORTED,
-                       "this CPU cannot run the %s kernel; its best is %s", ms_kernel_name(kernel),
-                       ms_kernel_name(ms_cpu_best_kernel()));
+        return MS_ERROR(context, MS_REASON_UNSUPPORTED, "kernel", ms_kernel_name(kernel),
+                        ms_kernel_name(ms_cpu_best_kernel()));
     context->kernel = kernel;
     return MS_OK;
 }
@@ -86,49 +76,10 @@ void ms_context_set_progress(ms_context *context, ms_progress_fn *progress, void
     context->progress_user = user;
 }
 
-static void set_reason(ms_context *context, ms_reason reason) {
-    context->failure.reason = reason;
-    context->failure.offset = MS_NO_OFFSET;
-    context->failure.culprit = NULL;
-    context->failure.line = 0;
-}
-
-void ms_set_failure(ms_context *context, ms_reason reason, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(context->failure.message, sizeof context->failure.message, format, arguments);
-    va_end(arguments);
-    set_reason(context, reason);
-}
-
-void ms_set_plain_failure(ms_context *context, ms_reason reason, const char *message) {
-    const size_t length = strnlen(message, MS_MESSAGE_SIZE - 1);
-    *(char *)mempcpy(context->failure.message, message, length) = '\0';
-    set_reason(context, reason);
-}
-
-void ms_set_message(ms_context *context, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(context->failure.message, sizeof context->failure.message, format, arguments);
-    va_end(arguments);
-}
-
-void ms_set_place(ms_context *context, const char *format, ...) {
-    char place[MS_MESSAGE_SIZE / 2];
-    char cause[MS_MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(place, sizeof place, format, arguments);
-    va_end(arguments);
-    memcpy(cause, context->failure.message, sizeof cause);
-    ms_set_message(context, "%s: %s", place, cause);
-}
-
 ms_status ms_progress_unchanged(ms_context *context) {
     if ((context->abandoned && atomic_load(context->abandoned)) ||
         (context->progress && !context->progress(context->progress_user, context->last_reported)))
-        return MS_FAIL(context, MS_CANCELLED, "cancelled");
+        return MS_ERROR(context, MS_CANCELLED, "cancelled");
     return MS_OK;
 }
 

@@ -15,11 +15,9 @@ bool ms_fits_memory(const ms_context *context, double bytes) {
     return (bytes < MEGABYTE && !context->memory_limit) || bytes <= memory_allowed(context);
 }
 
-ms_status ms_require_memory(ms_context *context, double bytes, const char *work) {
+ms_status ms_require_memory(ms_context *context, double bytes) {
     if (ms_fits_memory(context, bytes))
         return MS_OK;
-    return MS_FAIL(context, MS_REASON_NEEDS_MEMORY,
-                   "%s needs about %.0f MB of memory and %.0f MB may be used; ask for less or "
-                   "allow more",
-                   work, bytes / MEGABYTE + 0.5, memory_allowed(context) / MEGABYTE);
+    return MS_ERROR(context, MS_REASON_NEEDS_MEMORY, "needs-memory",
+                    MS_NUMBER(bytes / MEGABYTE + 1), MS_NUMBER(memory_allowed(context) / MEGABYTE));
 }

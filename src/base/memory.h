@@ -5,8 +5,8 @@
 #include "base/context.h"
 
 /* MS_TOO_LARGE, with the estimate, unless that many bytes fit the context, the machine, the control
- * group and `ulimit`. `work` is the message's subject. */
-ms_status ms_require_memory(ms_context *context, double bytes, const char *work);
+ * group and `ulimit`.  */
+ms_status ms_require_memory(ms_context *context, double bytes);
 
 /* The same test with no message, for work that has a smaller way to fall back on. */
 bool ms_fits_memory(const ms_context *context, double bytes);

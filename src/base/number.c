@@ -9,11 +9,7 @@
  * that 2.5*10^6 is exact and 2.5 is an error. */
 #include "base/number.h"
 
-#include <inttypes.h>
-
 enum { MAX_TOWER_HEIGHT = 8, MAX_EXPONENT = 100000 };
-
-static const char HOW_TO_WRITE[] = "write a whole number such as 500, 1e9+7 or 2^64-59";
 
 typedef struct {
     ms_context *context;
@@ -22,31 +18,24 @@ typedef struct {
     int64_t places; /* the product in hand is to be divided by 10^places */
 } reader;
 
-static ms_status refuse(const reader *in, ms_reason reason, const char *cause) {
-    (void)MS_FAIL_ON(in->context, in->rest.bytes, reason, "%s", cause);
+static ms_status refuse(const reader *in, ms_reason reason, const char *key) {
+    (void)MS_ERROR_AT(in->context, in->rest.bytes, reason, key);
     return MS_INVALID;
 }
 
 static ms_status fits(const reader *in, bool did_fit) {
-    return did_fit ? MS_OK
-                   : MS_FAIL(in->context, MS_TOO_LARGE,
-                             "the number has over 12,000 digits; give a smaller one");
+    return did_fit ? MS_OK : MS_ERROR(in->context, MS_TOO_LARGE, "number.too-long");
 }
 
 static ms_status unexpected(const reader *in) {
     if (in->rest.length == 0)
-        return MS_FAIL_ON(in->context, in->rest.bytes, MS_REASON_NUMBER_MISSING,
-                          "a number is missing; %s", HOW_TO_WRITE);
+        return MS_ERROR_AT(in->context, in->rest.bytes, MS_REASON_NUMBER_MISSING, "number.missing");
     if (ms_text_peek(in->rest) == ' ')
-        return refuse(in, MS_REASON_SPACE_IN_NUMBER,
-                      "a space stands inside the number; remove it, or group digits with _");
+        return refuse(in, MS_REASON_SPACE_IN_NUMBER, "number.space");
     if (ms_text_peek(in->rest) == ',')
         return refuse(in, MS_REASON_AMBIGUOUS_NUMBER,
-                      in->commas == MS_NO_COMMAS
-                          ? "a comma could be a list here; group digits with _, and put "
-                            "spaces between numbers"
-                          : "a comma must set off three digits, as in 1,000,000");
-    return MS_FAIL_CHARACTER(in->context, in->rest, HOW_TO_WRITE);
+                      in->commas == MS_NO_COMMAS ? "number.list-comma" : "number.comma");
+    return MS_FAIL_CHARACTER(in->context, in->rest, "number.character");
 }
 
 static bool accept(reader *in, char wanted) {
@@ -109,11 +98,9 @@ static ms_status read_literal(reader *in, ms_natural *value) {
         return read_exponent(in);
     reader ahead = *in;
     if (decimals == 3 && !accept_operator(&ahead, '*') && !accept_operator(&ahead, 'X'))
-        return refuse(in, MS_REASON_AMBIGUOUS_NUMBER,
-                      "the point could mark decimals or thousands; write the digits alone");
+        return refuse(in, MS_REASON_AMBIGUOUS_NUMBER, "number.point");
     if (value->length == 0 && accept(&ahead, 'X'))
-        return refuse(in, MS_REASON_CHARACTER,
-                      "hexadecimal is not read; write the number in decimal");
+        return refuse(in, MS_REASON_CHARACTER, "number.hexadecimal");
     return MS_OK;
 }
 
@@ -122,7 +109,7 @@ static ms_status settle_places(reader *in, ms_natural *value) {
         MS_TRY(fits(in, ms_natural_scale_add(value, 10, 0)));
     for (; in->places > 0 && value->length > 0; in->places--)
         if (ms_natural_divide(value, 10) != 0)
-            return refuse(in, MS_REASON_FRACTION, "the number is a fraction; give a whole number");
+            return refuse(in, MS_REASON_FRACTION, "number.fraction");
     in->places = 0;
     return MS_OK;
 }
@@ -154,10 +141,9 @@ static ms_status read_product(reader *in, ms_natural *value) {
 }
 
 static ms_status read_sum(reader *in, ms_natural *value) {
-    static const char negative[] = "the number is negative; give 0 or more";
     const reader start = *in;
     if (accept(in, '-'))
-        return refuse(&start, MS_REASON_NEGATIVE, negative);
+        return refuse(&start, MS_REASON_NEGATIVE, "number.negative");
     ms_natural term, taken_away;
     ms_natural_set(&taken_away, 0);
     MS_TRY(read_product(in, value));
@@ -168,8 +154,9 @@ static ms_status read_sum(reader *in, ms_natural *value) {
         MS_TRY(read_product(in, &term));
         MS_TRY(fits(in, ms_natural_add(adds ? value : &taken_away, &term)));
     }
-    return ms_natural_subtract(value, &taken_away) ? MS_OK
-                                                   : refuse(&start, MS_REASON_NEGATIVE, negative);
+    return ms_natural_subtract(value, &taken_away)
+               ? MS_OK
+               : refuse(&start, MS_REASON_NEGATIVE, "number.negative");
 }
 
 ms_status ms_read_natural(ms_context *context, ms_text text, ms_commas commas, ms_natural *value) {
@@ -187,8 +174,8 @@ ms_status ms_read_u64(ms_context *context, ms_text text, ms_commas commas, ms_bo
         return MS_OK;
     const ms_reason reason = too_large ? MS_REASON_TOO_LARGE : MS_REASON_TOO_SMALL;
     if (bounds.most == UINT64_MAX)
-        return MS_FAIL(context, reason, "%s must be at least %" PRIu64 " and below 2^64",
-                       bounds.name, bounds.least);
-    return MS_FAIL(context, reason, "%s must be from %" PRIu64 " to %" PRIu64, bounds.name,
-                   bounds.least, bounds.most);
+        return MS_ERROR(context, reason, bounds.name ? "number.named-least" : "number.least",
+                        MS_NUMBER(bounds.least), "", bounds.name);
+    return MS_ERROR(context, reason, bounds.name ? "number.named-bounds" : "number.bounds",
+                    MS_NUMBER(bounds.least), MS_NUMBER(bounds.most), bounds.name);
 }

@@ -11,7 +11,7 @@ typedef enum { MS_NO_COMMAS, MS_THOUSANDS_COMMAS } ms_commas;
 /* A message gives the cause and the mend; the caller adds the place. */
 ms_status ms_read_natural(ms_context *context, ms_text text, ms_commas commas, ms_natural *value);
 
-/* `name` stands for the number in the message about its bounds. */
+/* The name is a symbol such as n, for the message about the bounds. It may be NULL. */
 typedef struct {
     const char *name;
     uint64_t least;

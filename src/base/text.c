@@ -102,27 +102,18 @@ static bool is_superscript(int32_t code) {
     return code == 0xB2 || code == 0xB3 || code == 0xB9 || (code >= 0x2070 && code <= 0x207F);
 }
 
-void ms_explain_character(ms_context *context, ms_text text, const char *mend) {
+void ms_explain_character(ms_context *context, ms_text text, const char *key) {
     size_t width = 0;
     const int32_t code = ms_first_code_point(text, &width);
-    const int shown = (int)width;
     if (code == MS_NOT_UTF8 || code == 0)
-        ms_set_failure(context, MS_REASON_NOT_UTF8,
-                       "byte 0x%02X is not UTF-8 text (UTF-16 or binary data?); save it as UTF-8",
-                       (unsigned char)text.bytes[0]);
-    else if (ms_is_control(code))
-        ms_set_failure(context, MS_REASON_CHARACTER, "unexpected control character U+%04X; %s",
-                       (unsigned)code, mend);
-    else if (is_superscript(code))
-        ms_set_failure(context, MS_REASON_CHARACTER, "unexpected superscript '%.*s' (U+%04X); %s",
-                       shown, text.bytes, (unsigned)code, mend);
-    else if (code < 0x80)
-        ms_set_failure(context, MS_REASON_CHARACTER, "unexpected character '%c'; %s", (char)code,
-                       mend);
+        (void)MS_ERROR_AT(context, text.bytes, MS_REASON_NOT_UTF8, "not-utf8",
+                          MS_VALUE("0x%02X", (unsigned char)text.bytes[0]));
     else
-        ms_set_failure(context, MS_REASON_CHARACTER, "unexpected character '%.*s' (U+%04X); %s",
-                       shown, text.bytes, (unsigned)code, mend);
-    context->failure.culprit = text.bytes;
+        (void)MS_ERROR_AT(
+            context, text.bytes, MS_REASON_CHARACTER, is_superscript(code) ? "superscript" : key,
+            ms_is_control(code) ? MS_VALUE("U+%04X", (unsigned)code)
+            : code < 0x80       ? MS_VALUE("'%c'", (char)code)
+                          : MS_VALUE("'%.*s' (U+%04X)", (int)width, text.bytes, (unsigned)code));
 }
 
 ms_excerpt ms_text_excerpt(ms_text text) {

@@ -77,10 +77,10 @@ bool ms_text_spells(ms_text text, ms_text word);
 /* Splits at the first character whose plain form is `mark`, repeated `times`. */
 bool ms_text_split(ms_text text, char mark, size_t times, ms_text *before, ms_text *after);
 
-/* Names the first character of non-empty text as having no place there, and gives the mend. */
-void ms_explain_character(ms_context *context, ms_text text, const char *mend);
-#define MS_FAIL_CHARACTER(context, text, mend)                                                     \
-    (ms_explain_character(context, text, mend), (ms_status)MS_INVALID)
+/* Fails on the first character of non-empty text, which is the value for the key's sentence. */
+void ms_explain_character(ms_context *context, ms_text text, const char *key);
+#define MS_FAIL_CHARACTER(context, text, key)                                                      \
+    (ms_explain_character(context, text, key), (ms_status)MS_INVALID)
 
 /* A user's text made fit for a one-line message: shortened, and with '?' for control bytes. */
 typedef struct {

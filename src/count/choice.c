@@ -38,11 +38,9 @@ static double query_cost(const ms_game *game, unsigned bits_of_n) {
 
 static ms_status check_method(ms_context *context, const ms_game *game, ms_method method) {
     if (!ms_method_name(method))
-        return MS_FAIL(context, MS_INVALID, "there is no method number %d", (int)method);
+        return MS_ERROR(context, MS_INVALID, "misuse.number", "method", MS_NUMBER(method));
     if (method == MS_METHOD_BORROW && !ms_rules_are_subtraction(&game->rules))
-        return MS_FAIL(context, MS_REASON_CONFLICT,
-                       "the borrow method counts only A-B=C in base 10 without zero; use carry or "
-                       "recurrence");
+        return MS_ERROR(context, MS_REASON_CONFLICT, "count.borrow");
     return MS_OK;
 }
 
@@ -61,24 +59,19 @@ ms_status ms_check_request(ms_context *context, const ms_game *game, ms_method m
                            const mpz_t n, bool exact) {
     MS_TRY(check_method(context, game, method));
     if (mpz_sgn(n) < 0)
-        return MS_FAIL(context, MS_REASON_NEGATIVE, "n must not be negative");
+        return MS_ERROR(context, MS_REASON_NEGATIVE, "number.negative");
     if ((method == MS_METHOD_CARRY || method == MS_METHOD_BORROW) &&
         mpz_cmp_ui(n, MS_MAX_SWEEP_N) > 0)
-        return MS_FAIL(context, MS_TOO_LARGE,
-                       "the %s method goes up to n = 10^5; use the recurrence method",
-                       ms_method_name(method));
+        return MS_ERROR(context, MS_TOO_LARGE, "count.sweep-too-far", ms_method_name(method));
     if (!ms_game_has_series(game) &&
         (method == MS_METHOD_RECURRENCE || mpz_cmp_ui(n, MS_MAX_SWEEP_N) > 0)) {
         MS_TRY(ms_check_order(context, game));
-        return MS_FAIL(context, MS_REASON_NEEDS_FLINT,
-                       "this build has no FLINT, so it counts under these rules only by the carry, "
-                       "up to n = 10^5");
+        return MS_ERROR(context, MS_REASON_NEEDS_FLINT, "count.needs-flint");
     }
     if (exact && mpz_cmp_ui(n, MS_MAX_EXACT_N) > 0)
-        return MS_FAIL(context, MS_TOO_LARGE,
-                       "exact counts go up to n = 10^8; give a modulus to go further");
+        return MS_ERROR(context, MS_TOO_LARGE, "count.exact-too-far");
     if (ms_is_past_far_limit(n))
-        return MS_FAIL(context, MS_TOO_LARGE, "n must be at most 10^1000");
+        return MS_ERROR(context, MS_TOO_LARGE, "count.too-far");
     return MS_OK;
 }
 

@@ -23,18 +23,14 @@ bool ms_game_has_series(const ms_game *game) {
 ms_status ms_check_order(ms_context *context, const ms_game *game) {
     if (game->order_bound <= MS_MAX_ORDER)
         return MS_OK;
-    return MS_FAIL(
-        context, MS_REASON_LONG_RECURRENCE,
-        "the recurrence for these rules could have order %u, past the limit of %d; lower "
-        "the costs, use fewer letters, or count by the carry, up to n = 10^5",
-        game->order_bound, MS_MAX_ORDER);
+    return MS_ERROR(context, MS_REASON_LONG_RECURRENCE, "count.long-recurrence",
+                    MS_NUMBER(game->order_bound), MS_NUMBER(MS_MAX_ORDER));
 }
 
 static ms_status solve_automaton(ms_context *context, ms_game *game) {
     enum { BYTES_PER_EDGE = 1000 };
     const ms_automaton *automaton = &game->automaton;
-    MS_TRY(ms_require_memory(context, (double)automaton->edge_count * BYTES_PER_EDGE,
-                             "deriving the formula"));
+    MS_TRY(ms_require_memory(context, (double)automaton->edge_count * BYTES_PER_EDGE));
     ms_graph_node *nodes = calloc(automaton->state_count, sizeof *nodes);
     if (!nodes)
         return MS_FAIL_NO_MEMORY(context);
@@ -58,8 +54,7 @@ ms_status ms_game_derive(ms_context *context, ms_game *game) {
         return MS_OK;
     MS_TRY(ms_check_order(context, game));
     if (!ms_game_has_series(game))
-        return MS_FAIL(context, MS_REASON_NEEDS_FLINT,
-                       "this build has no FLINT, so it cannot derive the formula for these rules");
+        return MS_ERROR(context, MS_REASON_NEEDS_FLINT, "formula.needs-flint");
     if (is_built_in(game))
         game->series = CLASSIC;
     else

@@ -33,7 +33,7 @@ static ms_status hand_over(courier *out) {
     if (!digits)
         return MS_FAIL_NO_MEMORY(out->context);
     if (!out->take(out->user, digits, out->text.length))
-        return MS_FAIL(out->context, MS_CANCELLED, "cancelled");
+        return MS_ERROR(out->context, MS_CANCELLED, "cancelled");
     ms_buffer_empty(&out->text);
     return ++out->done % COUNTS_PER_REPORT
                ? MS_OK

@@ -18,9 +18,9 @@ ms_status ms_price(ms_context *context, const ms_game *game, const char *text,
 ms_status ms_check_priced_range(ms_context *context, const mpz_t first, const mpz_t last,
                                 uint64_t *length) {
     if (mpz_sgn(first) < 0)
-        return MS_FAIL(context, MS_REASON_NEGATIVE, "a range must not start below 0");
+        return MS_ERROR(context, MS_REASON_NEGATIVE, "number.negative");
     if (ms_is_past_far_limit(last))
-        return MS_FAIL(context, MS_TOO_LARGE, "a range must end at 10^1000 or before");
+        return MS_ERROR(context, MS_TOO_LARGE, "price.too-far");
     return ms_measure_range(context, first, last, length);
 }
 

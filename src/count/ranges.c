@@ -29,8 +29,7 @@ ms_status ms_check_range(ms_context *context, const ms_game *game, ms_method met
 ms_status ms_measure_range(ms_context *context, const mpz_t first, const mpz_t last,
                            uint64_t *length) {
     if (mpz_cmp(first, last) > 0)
-        return MS_FAIL(context, MS_REASON_BACKWARDS,
-                       "the range runs backwards; put the smaller n first");
+        return MS_ERROR(context, MS_REASON_BACKWARDS, "backwards");
     mpz_t counts;
     mpz_init(counts);
     mpz_sub(counts, last, first);

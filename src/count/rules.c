@@ -8,10 +8,9 @@ static ms_status set_cost(ms_context *context, ms_costs *costs, const char *text
     const unsigned digit =
         ms_text_split(ms_text_of(text), '=', 1, &name, &number) ? ms_lone_digit(name) : MS_MAX_BASE;
     if (digit == MS_MAX_BASE)
-        return MS_FAIL_ON(context, text, MS_REASON_BAD_COST,
-                          "a cost is one digit, = and its matches, as in 7=4");
+        return MS_ERROR_AT(context, text, MS_REASON_BAD_COST, "cost.form");
     uint64_t matches = 0;
-    MS_TRY(ms_read_u64(context, number, MS_NO_COMMAS, (ms_bounds){"a cost", 1, MS_MAX_DIGIT_COST},
+    MS_TRY(ms_read_u64(context, number, MS_NO_COMMAS, (ms_bounds){NULL, 1, MS_MAX_DIGIT_COST},
                        &matches));
     costs->of[digit] = (unsigned)matches;
     return MS_OK;
@@ -26,13 +25,11 @@ static ms_status price_digits(ms_context *context, const ms_costs *costs, ms_che
         const char symbol = ms_digit_symbol(digit);
         const unsigned cost = costs->of[digit];
         if (cost > MS_MAX_DIGIT_COST)
-            return MS_FAIL(context, MS_REASON_BAD_COST, "the cost of %c must be from 1 to %d",
-                           symbol, MS_MAX_DIGIT_COST);
+            return MS_ERROR(context, MS_REASON_BAD_COST, "number.named-bounds", "1",
+                            MS_NUMBER(MS_MAX_DIGIT_COST), "a cost");
         if (cost > 0 && digit >= book->pattern.base)
-            return MS_FAIL(
-                context, MS_REASON_NOT_A_DIGIT,
-                "%c has a cost, but is not a digit in base %u; drop it, or raise the base", symbol,
-                book->pattern.base);
+            return MS_ERROR(context, MS_REASON_NOT_A_DIGIT, "cost.not-a-digit",
+                            MS_CHARACTER(symbol), MS_NUMBER(book->pattern.base));
         book->digit_matches[digit] = cost ? cost : ms_symbol_matches(&book->glyphs, symbol);
     }
     return MS_OK;
@@ -40,34 +37,29 @@ static ms_status price_digits(ms_context *context, const ms_costs *costs, ms_che
 
 static ms_status read_digit_list(ms_context *context, ms_text list, unsigned base,
                                  unsigned *digits) {
-    static const char how_to_write[] = "name each digit that letters may use, as in 147";
     for (*digits = 0; list.length > 0; ms_text_take(&list)) {
         const char symbol = ms_to_upper(ms_text_peek(list));
         const unsigned digit = ms_digit_value(symbol);
         if (digit < base)
             *digits |= 1U << digit;
         else if (digit < MS_MAX_BASE)
-            return MS_FAIL_ON(context, list.bytes, MS_REASON_NOT_A_DIGIT,
-                              "'%c' is not a digit in base %u; drop it, or raise the base", symbol,
-                              base);
+            return MS_ERROR_AT(context, list.bytes, MS_REASON_NOT_A_DIGIT, "not-a-digit",
+                               MS_CHARACTER(symbol), MS_NUMBER(base));
         else if (symbol != ' ' && symbol != ',')
-            return MS_FAIL_CHARACTER(context, list, how_to_write);
+            return MS_FAIL_CHARACTER(context, list, "only.character");
     }
     if (*digits == 0)
-        return MS_FAIL_ON(context, list.bytes, MS_REASON_EMPTY, "there is no digit; %s",
-                          how_to_write);
+        return MS_ERROR_AT(context, list.bytes, MS_REASON_EMPTY, "only.empty");
     return MS_OK;
 }
 
 static ms_status find_usable_digits(ms_context *context, const char *only, ms_checked_rules *book) {
     const unsigned base = book->pattern.base;
     book->usable_digits = (1U << base) - 1;
-    if (only) {
-        const ms_status status = ms_locate(
-            context, read_digit_list(context, ms_text_of(only), base, &book->usable_digits), only);
-        if (status != MS_OK)
-            return MS_FAIL_AT(context, status, "only '%s'", MS_SHOW_STRING(only));
-    }
+    if (only)
+        MS_TRY(ms_blame_option(
+            context, read_digit_list(context, ms_text_of(only), base, &book->usable_digits), "only",
+            only));
     book->cheapest = MS_MAX_DIGIT_COST;
     for (unsigned digit = 0; digit < base; digit++)
         if (ms_is_usable(book, digit)) {
@@ -102,9 +94,8 @@ ms_status ms_read_rules(ms_context *context, const ms_rules *rules, ms_checked_r
     *book = (ms_checked_rules){
         .glyphs = rules->glyphs, .allow_zero = rules->allow_zero, .at_most = rules->at_most};
     MS_TRY(ms_glyphs_check(context, &book->glyphs, base));
-    const ms_status status = ms_read_pattern(context, pattern, base, &book->pattern);
-    if (status != MS_OK)
-        return MS_FAIL_AT(context, status, "pattern '%s'", MS_SHOW(pattern));
+    MS_TRY(ms_blame_option(context, ms_read_pattern(context, pattern, base, &book->pattern),
+                           "pattern", pattern.bytes));
     MS_TRY(price_digits(context, &rules->costs, book));
     book->fixed_matches = price_fixed_symbols(book);
     return find_usable_digits(context, rules->only, book);

@@ -39,7 +39,7 @@ static double bytes_needed(const ms_table *table, ms_keeping keeping, ms_size_bo
 ms_status ms_table_init(ms_context *context, ms_table *table, const ms_automaton *automaton,
                         ms_span span, ms_keeping keeping, ms_size_bound bound) {
     *table = (ms_table){automaton, span, 0, NULL};
-    MS_TRY(ms_require_memory(context, bytes_needed(table, keeping, bound), "the table of counts"));
+    MS_TRY(ms_require_memory(context, bytes_needed(table, keeping, bound)));
     table->rings = calloc(automaton->state_count, sizeof *table->rings);
     if (!table->rings)
         return MS_FAIL_NO_MEMORY(context);

@@ -27,11 +27,11 @@ static ms_status read_replies(inquiry *ask, const ms_reply *replies, size_t coun
     for (size_t i = 0; i < count; i++) {
         const char *digits = replies[i].answer + (replies[i].answer[0] == '-');
         if (replies[i].modulus == 0)
-            return MS_FAIL(ask->context, MS_REASON_TOO_SMALL, "the modulus must be at least 1");
+            return MS_ERROR(ask->context, MS_REASON_TOO_SMALL, "number.named-least", "1", "",
+                            "the modulus");
         if (!*digits || digits[strspn(digits, "0123456789")])
-            return MS_FAIL(ask->context, MS_REASON_NOT_A_DIGIT,
-                           "the answer '%s' is not a whole number in decimal",
-                           MS_SHOW_STRING(replies[i].answer));
+            return MS_ERROR(ask->context, MS_REASON_NOT_A_DIGIT, "diagnosis.not-a-number",
+                            MS_SHOW_STRING(replies[i].answer));
         if (replies[i].n > MS_MAX_DIAGNOSED_N)
             continue;
         ms_read_reply *given = &ask->answers[ask->answer_count++];
@@ -138,7 +138,7 @@ ms_status ms_diagnose(ms_context *context, const ms_game *game, const ms_reply *
     free(ask.answers);
     MS_TRY(status);
     if (ask.best.mistakes == 0 || ask.is_ambiguous)
-        return MS_FAIL(context, MS_NO, "these answers point to no known mistake");
+        return MS_ERROR(context, MS_NO, "diagnosis.none");
     *diagnosis = ask.best;
     return MS_OK;
 }

@@ -197,8 +197,8 @@ static ms_status set_up(ms_context *context, ms_champions *all) {
     const ms_game *game = all->game;
     MS_TRY(ms_route_map_init(context, &all->map, &game->automaton, &game->rules));
     const uint64_t positions = (uint64_t)all->map.nodes.count * all->lengths.width;
-    MS_TRY(ms_require_memory(context, (double)positions * (sizeof(ms_merit) + sizeof *all->places),
-                             "the table of lengths"));
+    MS_TRY(
+        ms_require_memory(context, (double)positions * (sizeof(ms_merit) + sizeof *all->places)));
     MS_TRY(ms_fill_lengths(context, &all->lengths, &all->map, game->rules.at_most));
     all->places = calloc((size_t)positions, sizeof *all->places);
     MS_PUSH(&all->found, (champion){{MS_NO_DIGITS}});

@@ -20,7 +20,7 @@ ms_status ms_finder_new(ms_context *context, const ms_game *game, ms_extreme ext
                         ms_finder **finder) {
     *finder = NULL;
     if ((unsigned)extreme > MS_EXTREME_LARGEST)
-        return MS_FAIL(context, MS_INVALID, "there is no extreme number %d", (int)extreme);
+        return MS_ERROR(context, MS_INVALID, "misuse.number", "extreme", MS_NUMBER(extreme));
     *finder = calloc(1, sizeof **finder);
     if (!*finder)
         return MS_FAIL_NO_MEMORY(context);
@@ -41,16 +41,13 @@ void ms_finder_free(ms_finder *finder) {
 ms_status ms_finder_check(ms_context *context, const ms_finder *finder, uint64_t n,
                           uint64_t multiple_of) {
     if (multiple_of > 0 && !is_lone_letter(finder->game))
-        return MS_FAIL(context, MS_REASON_CONFLICT,
-                       "only a plain number can be a multiple; use the pattern A");
+        return MS_ERROR(context, MS_REASON_CONFLICT, "extreme.multiple");
     if (n > MS_MAX_LIST_N && !is_lone_letter(finder->game))
-        return MS_FAIL(context, MS_TOO_LARGE,
-                       "n must be at most 10,000 for an equation, or 10^7 for the pattern A");
+        return MS_ERROR(context, MS_TOO_LARGE, "extreme.too-far");
     if (n > MS_MAX_LONE_N)
-        return MS_FAIL(context, MS_TOO_LARGE, "n must be at most 10^7");
+        return MS_ERROR(context, MS_TOO_LARGE, "extreme.too-far");
     if (n > 0 && multiple_of > MS_MAX_RESIDUE_WORK / n)
-        return MS_FAIL(context, MS_TOO_LARGE,
-                       "n times the number to be a multiple of must be at most 10^9");
+        return MS_ERROR(context, MS_TOO_LARGE, "extreme.too-much-work");
     return MS_OK;
 }
 
@@ -86,11 +83,12 @@ ms_status ms_find_extreme(ms_context *context, ms_finder *finder, uint64_t n, ui
     if (text.failed)
         return MS_FAIL_NO_MEMORY(context);
     if (text.length == 0)
-        return MS_FAIL(context, MS_REASON_NO_EQUATION, "no %s under these rules uses %s%u match%s",
-                       multiple_of > 1                ? "such multiple"
-                       : is_lone_letter(finder->game) ? "number"
-                                                      : "equation",
-                       rules->at_most ? "at most " : "", (unsigned)n, n == 1 ? "" : "es");
+        return MS_ERROR(context, MS_REASON_NO_EQUATION, "extreme.none",
+                        multiple_of > 1                ? "such multiple"
+                        : is_lone_letter(finder->game) ? "number"
+                                                       : "equation",
+                        MS_VALUE("%s%u match%s", rules->at_most ? "at most " : "", (unsigned)n,
+                                 n == 1 ? "" : "es"));
     equation->matches = rules->at_most ? ms_price_symbols(rules, equation->text) : n;
     equation->is_true = true;
     return MS_OK;

@@ -73,12 +73,9 @@ static ms_status stream(ms_context *context, listing *list, ms_equation_writer *
 static ms_status stream_sorted(ms_context *context, listing *list, ms_equation_writer *write,
                                ms_sink sink) {
     if (list->count > MS_MAX_SORTED)
-        return MS_FAIL(context, MS_TOO_LARGE,
-                       "at most 10^7 equations can be sorted; a limit or a shard picks fewer, "
-                       "though not the smallest");
+        return MS_ERROR(context, MS_TOO_LARGE, "list.too-many-to-sort");
     const uint64_t bytes = list->count * list->longest_line;
-    MS_TRY(ms_require_memory(context, (double)(bytes + list->count * MS_SORT_BYTES_PER_LINE),
-                             "sorting"));
+    MS_TRY(ms_require_memory(context, (double)(bytes + list->count * MS_SORT_BYTES_PER_LINE)));
     ms_buffer lines = {0};
     ms_status status = ms_buffer_reserve(&lines, (size_t)bytes)
                            ? stream(context, list, NULL, ms_buffer_sink(&lines))

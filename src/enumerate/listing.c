@@ -18,8 +18,7 @@ ms_status ms_listing_new(ms_context *context, ms_game *game, unsigned n,
                          const ms_list_options *options, ms_listing **listing) {
     *listing = NULL;
     if (options && options->sort)
-        return MS_FAIL(context, MS_REASON_CONFLICT,
-                       "a listing is not sorted; use ms_list for that");
+        return MS_ERROR(context, MS_REASON_CONFLICT, "misuse.sorted");
     ms_listing *made = calloc(1, sizeof *made);
     if (!made)
         return MS_FAIL_NO_MEMORY(context);
@@ -50,7 +49,7 @@ mpz_srcptr ms_listing_size(const ms_listing *listing) {
 static ms_status write_run(ms_context *context, ms_listing *listing) {
     enum { RUN_BYTES = 1 << 14 };
     if (listing->unwritten == 0)
-        return MS_FAIL(context, MS_REASON_END, "the list has ended");
+        return MS_ERROR(context, MS_REASON_END, "ended");
     /* Another call may have failed to enlarge the game's table, and left it empty. */
     MS_TRY(ms_game_prepare(context, listing->game, listing->n, listing->n));
     if (!listing->cursor)

@@ -5,11 +5,9 @@
 
 ms_status ms_game_prepare(ms_context *context, ms_game *game, unsigned least, unsigned most) {
     if (game->rules.at_most)
-        return MS_FAIL(context, MS_REASON_CONFLICT,
-                       "equations are listed for one n; turn at_most off");
+        return MS_ERROR(context, MS_REASON_CONFLICT, "list.at-most");
     if (most > MS_MAX_LIST_N)
-        return MS_FAIL(context, MS_TOO_LARGE,
-                       "equations are listed and ranked up to 10,000 matches, not %u", most);
+        return MS_ERROR(context, MS_TOO_LARGE, "list.too-far", MS_NUMBER(most));
     ms_table *table = &game->table;
     ms_span span = {ms_matches_in_letters(&game->rules, MS_MIN(least, most)),
                     ms_matches_in_letters(&game->rules, most), 0};

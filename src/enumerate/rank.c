@@ -13,9 +13,8 @@ struct ms_ranker {
 static ms_status check_digits(ms_context *context, const ms_checked_rules *rules, ms_text number) {
     for (size_t i = 0; !ms_all_are_usable(rules) && i < number.length; i++)
         if (!ms_is_usable(rules, ms_digit_value(number.bytes[i])))
-            return MS_FAIL(context, MS_REASON_BREAKS_RULES,
-                           "%s has the digit %c, which these rules do not allow", MS_SHOW(number),
-                           number.bytes[i]);
+            return MS_ERROR(context, MS_REASON_BREAKS_RULES, "rank.digit", MS_SHOW(number),
+                            MS_CHARACTER(number.bytes[i]));
     return MS_OK;
 }
 
@@ -26,11 +25,10 @@ static ms_status check_numbers(ms_context *context, const ms_checked_rules *rule
         if (numbers[i].bytes[0] != '0')
             continue;
         if (numbers[i].length > 1)
-            return MS_FAIL(context, MS_REASON_BREAKS_RULES, "%s has a leading zero",
-                           MS_SHOW(numbers[i]));
+            return MS_ERROR(context, MS_REASON_BREAKS_RULES, "rank.leading-zero",
+                            MS_SHOW(numbers[i]));
         if (!rules->allow_zero)
-            return MS_FAIL(context, MS_REASON_BREAKS_RULES,
-                           "a number is 0, and these rules do not allow zero");
+            return MS_ERROR(context, MS_REASON_BREAKS_RULES, "rank.zero");
     }
     return MS_OK;
 }
@@ -69,21 +67,21 @@ static ms_status find_rank(ms_context *context, ms_game *game, ms_forks *forks,
     const ms_checked_rules *rules = &game->rules;
     const char *plain = equation->text;
     if (equation->base == MS_ROMAN || (plain && strchr(plain, '[')))
-        return MS_FAIL(context, MS_REASON_NOT_A_DIGIT, "only an equation in digits has a rank");
+        return MS_ERROR(context, MS_REASON_NOT_A_DIGIT, "rank.roman");
     if (!plain || equation->base != rules->pattern.base)
-        return MS_FAIL(context, MS_REASON_CONFLICT, "the equation must be read in the game's base");
+        return MS_ERROR(context, MS_REASON_CONFLICT, "misuse.record");
     if (strchr(rules->pattern.text, '='))
         MS_TRY(ms_require_equation(context, plain));
     ms_text numbers[MS_MAX_NUMBERS];
     if (!ms_pattern_match(&rules->pattern, plain, numbers))
-        return MS_FAIL(context, MS_REASON_BREAKS_RULES, "it does not fit the pattern %s",
-                       rules->pattern.text);
+        return MS_ERROR(context, MS_REASON_BREAKS_RULES, "rank.pattern",
+                        MS_SHOW_STRING(rules->pattern.text));
     MS_TRY(check_numbers(context, rules, numbers));
     equation->matches = ms_price_symbols(rules, plain);
     const unsigned n = (unsigned)MS_MIN(equation->matches, UINT_MAX);
     MS_TRY(ms_game_prepare(context, game, n, n));
     equation->is_true = follow_path(game, forks, n, numbers, equation->rank);
-    return equation->is_true ? MS_OK : MS_FAIL(context, MS_REASON_FALSE, "the equation is false");
+    return equation->is_true ? MS_OK : MS_ERROR(context, MS_REASON_FALSE, "false");
 }
 
 ms_status ms_ranker_new(ms_context *context, ms_game *game, ms_ranker **ranker) {

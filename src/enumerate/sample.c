@@ -58,8 +58,7 @@ ms_status ms_equation_at(ms_context *context, ms_game *game, unsigned n, const m
     mpz_set(work.rank, rank);
     ms_place_ways(game, ms_start_place(game, n), work.scratch);
     if (status == MS_OK && (mpz_sgn(rank) < 0 || mpz_cmp(rank, work.scratch) >= 0))
-        status =
-            MS_FAIL(context, MS_REASON_NO_EQUATION, "no equation with %u matches has that rank", n);
+        status = MS_ERROR(context, MS_REASON_NO_EQUATION, "list.no-rank", MS_NUMBER(n));
     if (status == MS_OK)
         status = ms_set_listed(context, game, n, spell(&work), work.rank, equation);
     speller_clear(&work);
@@ -69,8 +68,7 @@ ms_status ms_equation_at(ms_context *context, ms_game *game, unsigned n, const m
 static ms_status find_last_rank(ms_context *context, ms_game *game, unsigned n, mpz_t last_rank) {
     MS_TRY(ms_count_listed(context, game, n, last_rank));
     if (mpz_sgn(last_rank) == 0)
-        return MS_FAIL(context, MS_REASON_NO_EQUATION,
-                       "no equation under these rules uses %u matches", n);
+        return MS_ERROR(context, MS_REASON_NO_EQUATION, "list.no-equation", MS_NUMBER(n));
     mpz_sub_ui(last_rank, last_rank, 1);
     return MS_OK;
 }

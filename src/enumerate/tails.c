@@ -82,7 +82,7 @@ ms_status ms_tails_fill(ms_context *context, ms_tails *tails) {
     tails->stretch_in_hand = tails->last >> tails->stretch_bits;
 
     const size_t rows = 1 + rows_kept(tails, tails->stretch_bits);
-    MS_TRY(ms_require_memory(context, (double)rows * (double)row_bytes, "the table of residues"));
+    MS_TRY(ms_require_memory(context, (double)rows * (double)row_bytes));
     tails->scratch = malloc(rows * row_bytes);
     if (!tails->scratch)
         return MS_FAIL_NO_MEMORY(context);

@@ -69,7 +69,7 @@ static ms_status walk_columns(ms_context *context, const ms_game *game, ms_equat
         if (!ms_place_is_end(walk.place))
             ms_place_ways(game, walk.place, ways);
         if (!take(user, &walk.step))
-            return MS_FAIL(context, MS_CANCELLED, "the walk was cancelled");
+            return MS_ERROR(context, MS_CANCELLED, "cancelled");
         if (!add_column(&walk, (int)game->rules.pattern.base))
             return MS_OK;
         if (!ms_place_is_end(walk.place))

@@ -4,9 +4,9 @@
 static ms_status check_options(ms_context *context, const ms_list_options *options) {
     if ((options->skip && mpz_sgn(options->skip) < 0) ||
         (options->limit && mpz_sgn(options->limit) < 0))
-        return MS_FAIL(context, MS_REASON_NEGATIVE, "the skip and the limit must not be negative");
+        return MS_ERROR(context, MS_REASON_NEGATIVE, "number.negative");
     if (options->shard > options->shards || (options->shards && options->shard == 0))
-        return MS_FAIL(context, MS_INVALID, "shards are numbered from 1 to their count, as in 3/8");
+        return MS_ERROR(context, MS_INVALID, "shard.form");
     return MS_OK;
 }
 

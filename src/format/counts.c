@@ -15,7 +15,7 @@ typedef struct {
 
 static ms_status check_format(ms_context *context, ms_format format) {
     if ((unsigned)format > MS_FORMAT_BARE)
-        return MS_FAIL(context, MS_INVALID, "there is no format number %d", (int)format);
+        return MS_ERROR(context, MS_INVALID, "misuse.number", "format", MS_NUMBER(format));
     return MS_OK;
 }
 
@@ -49,7 +49,7 @@ ms_status ms_write_exact_row(ms_context *context, uint64_t n, const mpz_t count,
                              ms_sink sink) {
     MS_TRY(check_format(context, format));
     if (mpz_sgn(count) < 0)
-        return MS_FAIL(context, MS_REASON_NEGATIVE, "a count cannot be negative");
+        return MS_ERROR(context, MS_REASON_NEGATIVE, "number.negative");
     const row_style style = style_of(format, 0);
     ms_buffer text = {0};
     open_row(&text, &style, &(ms_query){.n = n});

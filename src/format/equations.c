@@ -4,7 +4,7 @@
 
 static ms_status check_format(ms_context *context, ms_format format) {
     if (format != MS_FORMAT_TEXT && format != MS_FORMAT_JSON)
-        return MS_FAIL(context, MS_INVALID, "equations are written as text or JSON");
+        return MS_ERROR(context, MS_INVALID, "misuse.format");
     return MS_OK;
 }
 
@@ -44,7 +44,7 @@ ms_status ms_write_equation(ms_context *context, const ms_equation *equation, ms
                             ms_format format, ms_sink sink) {
     MS_TRY(check_format(context, format));
     if ((unsigned)report > MS_REPORT_CHECKED || !equation->text)
-        return MS_FAIL(context, MS_INVALID, "there is no such report, or no equation");
+        return MS_ERROR(context, MS_INVALID, "misuse.record");
     ms_buffer text = {0};
     if (format == MS_FORMAT_JSON)
         add_json(&text, report, (ms_text){equation->text, equation->length}, equation->rank,

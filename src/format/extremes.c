@@ -23,7 +23,7 @@ static ms_status write_json(ms_context *context, uint64_t n, const ms_equation *
 ms_status ms_write_extreme(ms_context *context, uint64_t n, const ms_equation *equation,
                            ms_format format, ms_sink sink) {
     if ((unsigned)format > MS_FORMAT_BARE)
-        return MS_FAIL(context, MS_INVALID, "there is no format number %d", (int)format);
+        return MS_ERROR(context, MS_INVALID, "misuse.number", "format", MS_NUMBER(format));
     if (format == MS_FORMAT_JSON)
         return write_json(context, n, equation, sink);
     ms_buffer text = {0};

@@ -73,8 +73,7 @@ static void add_c_array(ms_formula_page *out, const char *name, const char *capi
 
 static ms_status write_c(ms_formula_page *out) {
     if (out->game->series.width > 1)
-        return MS_FAIL(out->context, MS_TOO_LARGE,
-                       "a coefficient passes 64 bits, so C cannot hold it; use json or gp");
+        return MS_ERROR(out->context, MS_TOO_LARGE, "formula.too-wide");
     ms_buffer_add_string(&out->text, "/* ");
     ms_add_description(out);
     ms_buffer_add_string(
@@ -91,7 +90,7 @@ ms_status ms_formula(ms_context *context, ms_game *game, ms_formula_format forma
     static ms_status (*const writers[])(ms_formula_page *) = {write_text, write_json, write_gp,
                                                               ms_add_oeis_entry, write_c};
     if ((size_t)format >= MS_LENGTH(writers))
-        return MS_FAIL(context, MS_INVALID, "there is no format number %d", (int)format);
+        return MS_ERROR(context, MS_INVALID, "misuse.number", "format", MS_NUMBER(format));
     ms_formula_page out = {.context = context, .game = game};
     MS_TRY(ms_game_fraction(context, game, &out.fraction));
     return ms_buffer_send(context, writers[format](&out), &out.text, sink);

@@ -5,7 +5,7 @@
 
 static ms_status check_format(ms_context *context, ms_format format) {
     if (format != MS_FORMAT_TEXT && format != MS_FORMAT_JSON && format != MS_FORMAT_BARE)
-        return MS_FAIL(context, MS_INVALID, "prices are written as text, as JSON or bare");
+        return MS_ERROR(context, MS_INVALID, "misuse.format");
     return MS_OK;
 }
 
@@ -24,7 +24,7 @@ ms_status ms_write_price(ms_context *context, const ms_equation *equation, ms_fo
                          ms_sink sink) {
     MS_TRY(check_format(context, format));
     if (!equation->text)
-        return MS_FAIL(context, MS_INVALID, "there is no equation");
+        return MS_ERROR(context, MS_INVALID, "misuse.record");
     ms_buffer text = {0};
     add_row(&text, equation->text, equation->matches, format);
     return ms_buffer_send(context, MS_OK, &text, sink);

@@ -5,7 +5,7 @@
 
 static ms_status check_format(ms_context *context, ms_format format) {
     if (format != MS_FORMAT_TEXT && format != MS_FORMAT_JSON)
-        return MS_FAIL(context, MS_INVALID, "puzzles are written as text or JSON");
+        return MS_ERROR(context, MS_INVALID, "misuse.format");
     return MS_OK;
 }
 
@@ -28,9 +28,7 @@ static ms_status add_json_answer(ms_context *context, ms_solver *solver, const m
     unsigned matches = 0;
     MS_TRY(ms_trace_answer(context, solver, problem, answer, &way, &matches));
     if (matches == MS_OUT_OF_REACH)
-        return MS_FAIL(context, MS_REASON_CONFLICT,
-                       "this solver's rules do not lead from the puzzle to '%s'",
-                       MS_SHOW_STRING(answer));
+        return MS_ERROR(context, MS_REASON_CONFLICT, "out-of-reach", MS_SHOW_STRING(answer));
     ms_buffer_add_string(text, "{\"text\":\"");
     ms_buffer_add_string(text, answer);
     ms_buffer_add_string(text, "\",\"taken\":[");
@@ -105,7 +103,7 @@ static ms_solution_writer *writer_for(ms_format format) {
 
 static ms_status start_line(ms_context *context, ms_solver *solver, const ms_solution *solution) {
     ms_buffer_empty(&solver->line);
-    return solution->puzzle ? MS_OK : MS_FAIL(context, MS_INVALID, "the solution has no puzzle");
+    return solution->puzzle ? MS_OK : MS_ERROR(context, MS_INVALID, "misuse.record");
 }
 
 ms_status ms_write_solution(ms_context *context, ms_solver *solver, const ms_solution *solution,
@@ -126,7 +124,7 @@ ms_status ms_write_metadata(ms_context *context, ms_solver *solver, const ms_sol
                             size_t shown, const char *file_name, ms_sink sink) {
     MS_TRY(start_line(context, solver, solution));
     if (shown != MS_ALL_ANSWERS && shown > solution->count)
-        return MS_FAIL(context, MS_INVALID, "the solution has no answer number %zu", shown);
+        return MS_ERROR(context, MS_INVALID, "misuse.number", "answer", MS_NUMBER(shown));
     ms_solution part = *solution;
     if (shown != MS_ALL_ANSWERS && shown > 0) {
         part.answers += shown - 1;
@@ -159,7 +157,8 @@ ms_status ms_write_grading(ms_context *context, const ms_grading *grading, bool 
     const char *verdict = ms_verdict_name(grading->verdict);
     MS_TRY(check_format(context, format));
     if (!verdict)
-        return MS_FAIL(context, MS_INVALID, "there is no verdict number %d", (int)grading->verdict);
+        return MS_ERROR(context, MS_INVALID, "misuse.number", "verdict",
+                        MS_NUMBER(grading->verdict));
     if (format == MS_FORMAT_TEXT) {
         char line[16];
         return ms_sink_write(context, sink, line,

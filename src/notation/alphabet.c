@@ -47,10 +47,8 @@ ms_status ms_alphabet_check(ms_context *context, const ms_alphabet *alphabet) {
         for (const ms_form *form = alphabet->forms; form < later; form++)
             if (form->shape == later->shape && form->kind == later->kind &&
                 strcmp(form->text, later->text) != 0)
-                return MS_FAIL(context, MS_REASON_SAME_SHAPE,
-                               "the glyph of %s is the shape that these rules also read as %s; "
-                               "redraw it, or leave that trick out",
-                               form->text, later->text);
+                return MS_ERROR(context, MS_REASON_SAME_SHAPE, "glyph.trick-shape", form->text,
+                                later->text);
     return MS_OK;
 }
 

@@ -61,7 +61,7 @@ static ms_board_cell turned(ms_board_cell cell) {
 
 ms_status ms_turn_board(ms_context *context, ms_board *board) {
     if (board->reader != &ms_decimal_reader)
-        return MS_FAIL(context, MS_REASON_CONFLICT, "only digits can be turned upside down");
+        return MS_ERROR(context, MS_REASON_CONFLICT, "roman.option", "upside-down");
     if (!board->has_odd_cells)
         MS_TRY(spell(context, board));
     ms_board_cell *cells = board->cells.items;

@@ -17,16 +17,13 @@ unsigned ms_base_of(ms_text text, unsigned base) {
 static ms_status refuse_symbol(ms_context *context, ms_text at, unsigned base) {
     const char symbol = ms_equation_symbol(ms_text_peek(at));
     if (base == MS_ROMAN)
-        return MS_FAIL_CHARACTER(
-            context, at,
-            "write numbers in digits or in I V X L C, and join them by signs, as in XI-I=X");
+        return MS_FAIL_CHARACTER(context, at, "equation.roman-character");
     if (ms_digit_value(symbol) < MS_MAX_BASE)
-        return MS_FAIL_ON(context, at.bytes, MS_REASON_NOT_A_DIGIT,
-                          "'%c' is not a digit in base %u", ms_text_peek(at), base);
+        return MS_ERROR_AT(context, at.bytes, MS_REASON_NOT_A_DIGIT, "not-a-digit",
+                           MS_CHARACTER(ms_text_peek(at)), MS_NUMBER(base));
     if (ms_is_roman_letter(symbol))
-        return MS_FAIL_CHARACTER(context, at,
-                                 "write every number in digits, or every one in Roman numerals");
-    return MS_FAIL_CHARACTER(context, at, "write whole numbers joined by + - * / =, as in 9-5=4");
+        return MS_FAIL_CHARACTER(context, at, "equation.mixed-numerals");
+    return MS_FAIL_CHARACTER(context, at, "equation.character");
 }
 
 static bool lacks_number(char last, char symbol) {
@@ -37,16 +34,13 @@ static bool lacks_number(char last, char symbol) {
 static ms_status check_order(ms_context *context, const char *at, char last, char symbol,
                              bool after_blank) {
     if (!ms_is_sign(symbol) && !ms_is_sign(last) && after_blank)
-        return MS_FAIL_ON(context, at, MS_REASON_SPACE_IN_NUMBER,
-                          "a space stands inside a number; remove it, or put a sign there");
+        return MS_ERROR_AT(context, at, MS_REASON_SPACE_IN_NUMBER, "equation.space");
     if (ms_to_upper(*at) == 'X' && symbol == '*' && ms_is_sign(last))
-        return MS_FAIL_ON(context, at, MS_REASON_NUMBER_MISSING,
-                          "a number is missing before '%c', which among digits means times; for "
-                          "ten, write every number in Roman numerals",
-                          *at);
+        return MS_ERROR_AT(context, at, MS_REASON_NUMBER_MISSING, "equation.times-or-ten",
+                           MS_CHARACTER(*at));
     if (lacks_number(last, symbol))
-        return MS_FAIL_ON(context, at, MS_REASON_NUMBER_MISSING,
-                          "a number is missing before '%c'; write as in 9-5=4", symbol);
+        return MS_ERROR_AT(context, at, MS_REASON_NUMBER_MISSING, "equation.number-before",
+                           MS_CHARACTER(symbol));
     return MS_OK;
 }
 
@@ -63,10 +57,9 @@ static ms_status read_raw_cell(ms_context *context, const char *opening, ms_text
         if (letter >= 'A' && letter <= 'G')
             shape |= (ms_shape)(1U << (letter - 'A'));
         else if (letter != ' ')
-            return MS_FAIL_CHARACTER(context, at, "name a cell's segments a to g, as in [abcf]");
+            return MS_FAIL_CHARACTER(context, at, "equation.cell-character");
     }
-    return MS_FAIL_ON(context, opening, MS_REASON_BAD_GLYPH,
-                      "the '[' is never closed; write a cell as in [abcf]");
+    return MS_ERROR_AT(context, opening, MS_REASON_BAD_GLYPH, "equation.open-cell");
 }
 
 /* Nearly every character is a plain digit, or a plain sign after one. */
@@ -77,12 +70,11 @@ static bool plainly_follows(char last, char next, unsigned digits) {
 static ms_status check_end(ms_context *context, const char *end, const ms_buffer *plain,
                            bool in_any_order) {
     if (plain->length == 0)
-        return MS_FAIL_ON(context, end, MS_REASON_EMPTY,
-                          "the equation is empty; write one such as 9-5=4");
+        return MS_ERROR_AT(context, end, MS_REASON_EMPTY, "equation.empty");
     const char last = plain->bytes[plain->length - 1];
     if (ms_is_sign(last) && !in_any_order)
-        return MS_FAIL_ON(context, end, MS_REASON_NUMBER_MISSING,
-                          "a number is missing after '%c'; write as in 9-5=4", last);
+        return MS_ERROR_AT(context, end, MS_REASON_NUMBER_MISSING, "equation.number-after",
+                           MS_CHARACTER(last));
     return MS_OK;
 }
 
@@ -142,12 +134,11 @@ ms_status ms_require_equation(ms_context *context, const char *plain) {
     char last = '=';
     for (const char *at = plain; *at; last = *at++)
         if (lacks_number(last, *at) || (!at[1] && ms_is_sign(*at)))
-            return MS_FAIL(context, MS_REASON_NUMBER_MISSING,
-                           "a number is missing beside '%c'; write as in 9-5=4", *at);
+            return MS_ERROR(context, MS_REASON_NUMBER_MISSING, "equation.number-beside",
+                            MS_CHARACTER(*at));
     if (strchr(plain, '='))
         return MS_OK;
-    return MS_FAIL(context, MS_REASON_EQUALS_MISSING,
-                   "there is no '='; write an equation such as 9-5=4");
+    return MS_ERROR(context, MS_REASON_EQUALS_MISSING, "equation.no-equals");
 }
 
 void ms_equation_init(ms_equation *equation) {
@@ -213,17 +204,15 @@ ms_status ms_equation_read(ms_context *context, const char *text, unsigned base,
 ms_status ms_equation_check(ms_context *context, ms_equation *equation) {
     MS_TRY(ms_require_equation(context, equation->text ? equation->text : ""));
     if (memchr(equation->text, '[', equation->length))
-        return MS_FAIL(context, MS_REASON_NOT_A_DIGIT,
-                       "a cell in [ ] has no value; write the digit that it stands for");
+        return MS_ERROR(context, MS_REASON_NOT_A_DIGIT, "equation.cell-value");
     const ms_truth truth = ms_evaluate(equation->text, equation->base, NULL, NULL);
     equation->is_true = truth == MS_TRUE;
     if (equation->is_true)
         return MS_OK;
     if (truth == MS_NOT_STANDARD)
-        ms_set_plain_failure(context, MS_REASON_BAD_NUMERAL,
-                             "a Roman numeral is not spelt in the standard way, from I to CCCXCIX");
+        (void)MS_ERROR(context, MS_REASON_BAD_NUMERAL, "bad-numeral");
     else
-        ms_set_plain_failure(context, MS_REASON_FALSE, "the equation is false");
+        (void)MS_ERROR(context, MS_REASON_FALSE, "false");
     return MS_NO;
 }
 

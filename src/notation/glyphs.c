@@ -55,16 +55,15 @@ static ms_status read_shape(ms_context *context, ms_text letters, ms_shape *shap
     for (*shape = 0; letters.length > 0; ms_text_take(&letters)) {
         const char letter = ms_to_upper(ms_text_peek(letters));
         if (letter < 'A' || letter > 'G')
-            return MS_FAIL_CHARACTER(context, letters, "segments are a to g, as in 7=abcf");
+            return MS_FAIL_CHARACTER(context, letters, "glyph.character");
         const ms_shape slot = (ms_shape)(1U << (letter - 'A'));
         if (*shape & slot)
-            return MS_FAIL_ON(context, letters.bytes, MS_REASON_BAD_GLYPH,
-                              "segment %c stands twice; name each once", letter - 'A' + 'a');
+            return MS_ERROR_AT(context, letters.bytes, MS_REASON_BAD_GLYPH, "glyph.segment-twice",
+                               MS_CHARACTER(letter - 'A' + 'a'));
         *shape |= slot;
     }
     if (*shape == 0)
-        return MS_FAIL_ON(context, letters.bytes, MS_REASON_BAD_GLYPH,
-                          "the shape is empty; name its segments, as in 7=abcf");
+        return MS_ERROR_AT(context, letters.bytes, MS_REASON_BAD_GLYPH, "glyph.empty");
     return MS_OK;
 }
 
@@ -74,8 +73,7 @@ static ms_status redraw(ms_context *context, ms_glyphs *glyphs, const char *text
                                ? ms_lone_digit(name)
                                : MS_MAX_BASE;
     if (digit == MS_MAX_BASE)
-        return MS_FAIL_ON(context, text, MS_REASON_BAD_GLYPH,
-                          "a glyph is one digit, = and segments, as in 7=abcf");
+        return MS_ERROR_AT(context, text, MS_REASON_BAD_GLYPH, "glyph.form");
     ms_shape shape = 0;
     MS_TRY(read_shape(context, ms_text_trim(letters), &shape));
     glyphs->redrawn[digit] = shape;
@@ -88,7 +86,8 @@ ms_status ms_glyphs_redraw(ms_context *context, ms_glyphs *glyphs, const char *t
 
 ms_status ms_glyphs_check(ms_context *context, const ms_glyphs *glyphs, unsigned base) {
     if (base < 2 || base > MS_MAX_BASE)
-        return MS_FAIL(context, MS_INVALID, "the base must be from 2 to %d", MS_MAX_BASE);
+        return MS_ERROR(context, MS_INVALID, "number.named-bounds", "2", MS_NUMBER(MS_MAX_BASE),
+                        "the base");
     static const ms_glyphs standard = {{0}};
     if (!glyphs || memcmp(glyphs, &standard, sizeof standard) == 0)
         return MS_OK;
@@ -97,12 +96,10 @@ ms_status ms_glyphs_check(ms_context *context, const ms_glyphs *glyphs, unsigned
         const char symbol = ms_digit_symbol(digit);
         const ms_shape shape = ms_symbol_shape(glyphs, symbol);
         if (shape > MS_DIGIT_SLOTS)
-            return MS_FAIL(context, MS_REASON_BAD_GLYPH,
-                           "the glyph of %c must keep to segments a to g", symbol);
+            return MS_ERROR(context, MS_REASON_BAD_GLYPH, "misuse.slots", MS_CHARACTER(symbol));
         if (symbol_with[shape])
-            return MS_FAIL(context, MS_REASON_SAME_SHAPE,
-                           "the glyphs of %c and %c have the same shape; redraw one of them",
-                           symbol_with[shape], symbol);
+            return MS_ERROR(context, MS_REASON_SAME_SHAPE, "glyph.same-shape",
+                            MS_CHARACTER(symbol_with[shape]), MS_CHARACTER(symbol));
         symbol_with[shape] = symbol;
     }
     return MS_OK;

@@ -1,9 +1,6 @@
 /* Reading a pattern, and fitting an equation to one. */
 #include "notation/pattern.h"
 
-static const char HOW_TO_WRITE[] = "write letters and constants joined by + - =, as in A-B=C";
-static const char ONLY_SUMS[] = "only sums and differences are counted; use + and -, as in A-B=C";
-
 typedef struct {
     ms_context *context;
     ms_pattern *pattern;
@@ -49,15 +46,13 @@ static ms_status read_constant(reader *in, int sign) {
         const char *at = in->rest.bytes;
         const char symbol = ms_to_upper(ms_text_take(&in->rest));
         if (ms_digit_value(symbol) >= base)
-            return MS_FAIL_ON(in->context, at, MS_REASON_NOT_A_DIGIT,
-                              "'%c' is not a digit in base %u; constants are read in the base",
-                              symbol, base);
+            return MS_ERROR_AT(in->context, at, MS_REASON_NOT_A_DIGIT, "not-a-digit",
+                               MS_CHARACTER(symbol), MS_NUMBER(base));
         if (digits > 0 && value == 0)
-            return MS_FAIL_ON(in->context, start, MS_REASON_LEADING_ZERO,
-                              "a constant has a leading zero; drop it");
+            return MS_ERROR_AT(in->context, start, MS_REASON_LEADING_ZERO, "pattern.leading-zero");
         if (digits == MS_MAX_CONSTANT_DIGITS)
-            return MS_FAIL_ON(in->context, at, MS_REASON_TOO_LONG,
-                              "a constant may have at most %d digits", MS_MAX_CONSTANT_DIGITS);
+            return MS_ERROR_AT(in->context, at, MS_REASON_TOO_LONG, "pattern.long-constant",
+                               MS_NUMBER(MS_MAX_CONSTANT_DIGITS));
         value = value * base + ms_digit_value(symbol);
         add_fixed_symbol(in->pattern, symbol);
     }
@@ -72,10 +67,10 @@ static ms_status read_number(reader *in, int sign) {
     else if (ms_is_digit(peek(in)))
         MS_TRY(read_constant(in, sign));
     else if (in->rest.length == 0 || ms_is_sign(peek(in)))
-        return MS_FAIL_ON(in->context, in->rest.bytes, MS_REASON_NUMBER_MISSING,
-                          "a letter or constant is missing; %s", HOW_TO_WRITE);
+        return MS_ERROR_AT(in->context, in->rest.bytes, MS_REASON_NUMBER_MISSING,
+                           "pattern.number-missing");
     else
-        return MS_FAIL_CHARACTER(in->context, in->rest, HOW_TO_WRITE);
+        return MS_FAIL_CHARACTER(in->context, in->rest, "pattern.character");
     in->rest = ms_text_trim(in->rest);
     return MS_OK;
 }
@@ -83,18 +78,15 @@ static ms_status read_number(reader *in, int sign) {
 static ms_status read_sign(reader *in, char *sign) {
     *sign = peek(in);
     if (*sign == '*' || *sign == '/' || *sign == ':' || *sign == 'X')
-        return MS_FAIL_ON(in->context, in->rest.bytes, MS_REASON_ONLY_SUMS, "%s", ONLY_SUMS);
+        return MS_ERROR_AT(in->context, in->rest.bytes, MS_REASON_ONLY_SUMS, "pattern.only-sums");
     if (is_letter(*sign) || ms_is_digit(*sign))
-        return MS_FAIL_ON(
-            in->context, in->rest.bytes, MS_REASON_SIGN_MISSING,
-            "a sign is missing before '%c'; a number is one letter, or a constant that "
-            "starts with 0 to 9 and has no spaces",
-            *sign);
+        return MS_ERROR_AT(in->context, in->rest.bytes, MS_REASON_SIGN_MISSING,
+                           "pattern.sign-missing", MS_CHARACTER(*sign));
     if (!ms_is_sign(*sign))
-        return MS_FAIL_CHARACTER(in->context, in->rest, HOW_TO_WRITE);
+        return MS_FAIL_CHARACTER(in->context, in->rest, "pattern.character");
     if (*sign == '=' && strchr(in->pattern->text, '='))
-        return MS_FAIL_ON(in->context, in->rest.bytes, MS_REASON_SECOND_EQUALS,
-                          "there is a second '='; keep one, as in A-B=C");
+        return MS_ERROR_AT(in->context, in->rest.bytes, MS_REASON_SECOND_EQUALS,
+                           "pattern.second-equals");
     ms_text_take(&in->rest);
     add_fixed_symbol(in->pattern, *sign);
     return MS_OK;
@@ -111,19 +103,16 @@ static ms_status read_pattern(ms_context *context, ms_text text, unsigned base,
         char sign = 0;
         MS_TRY(read_sign(&in, &sign));
         if (numbers == MS_MAX_NUMBERS)
-            return MS_FAIL_ON(context, in.rest.bytes, MS_REASON_TOO_LONG,
-                              "a pattern may have at most six numbers");
+            return MS_ERROR_AT(context, in.rest.bytes, MS_REASON_TOO_LONG, "pattern.too-long");
         side = sign == '=' ? -1 : side;
         MS_TRY(read_number(&in, sign == '-' ? -side : side));
     }
     if (pattern->letter_count == 0)
-        return MS_FAIL(context, MS_REASON_LETTER_MISSING,
-                       "there is no letter; use one, as in A-B=1");
+        return MS_ERROR(context, MS_REASON_LETTER_MISSING, "pattern.no-letter");
     if (numbers == 1) /* a lone letter is under no condition */
         pattern->letters[0].coefficient = 0;
     else if (side > 0)
-        return MS_FAIL_ON(context, in.rest.bytes, MS_REASON_EQUALS_MISSING,
-                          "there is no '='; %s, or one letter", HOW_TO_WRITE);
+        return MS_ERROR_AT(context, in.rest.bytes, MS_REASON_EQUALS_MISSING, "pattern.no-equals");
     return MS_OK;
 }
 

@@ -14,9 +14,8 @@ typedef struct {
 } ms_numeral;
 
 typedef struct {
-    unsigned index; /* in ms_readers */
-    unsigned base;  /* for the evaluator */
-    const char *name;
+    unsigned index;   /* in ms_readers */
+    unsigned base;    /* for the evaluator */
     unsigned options; /* the tricks and twists that apply to it */
     unsigned always;  /* the tricks that are part of its rules */
     unsigned signs;   /* that its puzzles may have, besides = */

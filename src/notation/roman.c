@@ -108,7 +108,7 @@ static void fill_alphabet(ms_alphabet *alphabet, const ms_glyphs *glyphs, unsign
 
 const ms_reader ms_roman_reader = {.index = 1,
                                    .base = MS_ROMAN,
-                                   .name = "Roman numerals",
+
                                    .options = MS_TRICK_NEGATIVE | MS_TRICK_SLIDE | MS_TWIST_CHAINS,
                                    .always = MS_TRICK_INSERT,
                                    .signs = MS_SUM_SIGNS,

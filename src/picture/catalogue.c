@@ -116,21 +116,19 @@ static unsigned blanks_in(ms_text sentence) {
 static ms_status check_entry(ms_context *context, const char *catalogue, ms_text line) {
     ms_text key, sentence;
     if (!ms_text_split(line, '=', 1, &key, &sentence))
-        return MS_FAIL(context, MS_REASON_EQUALS_MISSING, "write it as 'key = sentence'");
+        return MS_ERROR(context, MS_REASON_EQUALS_MISSING, "texts.form");
     key = ms_text_trim(key);
     sentence = ms_text_trim(sentence);
     const ms_text english = find(ms_sheet_texts("en"), key);
     if (!english.bytes)
-        return MS_FAIL(context, MS_REASON_UNKNOWN_NAME,
-                       "there is no key '%s'; keep the keys of the English texts", MS_SHOW(key));
+        return MS_ERROR(context, MS_REASON_UNKNOWN_NAME, "texts.unknown-key", MS_SHOW(key));
     if (sentence.length == 0)
-        return MS_FAIL(context, MS_REASON_EMPTY, "'%s' has no text; give it one", MS_SHOW(key));
+        return MS_ERROR(context, MS_REASON_EMPTY, "texts.empty", MS_SHOW(key));
     if (find(catalogue, key).bytes != sentence.bytes)
-        return MS_FAIL(context, MS_REASON_CONFLICT, "'%s' comes twice; drop one", MS_SHOW(key));
-    MS_TRY(ms_check_characters(context, sentence, "the text", MOST_CHARACTERS));
+        return MS_ERROR(context, MS_REASON_CONFLICT, "texts.twice", MS_SHOW(key));
+    MS_TRY(ms_check_characters(context, sentence, MOST_CHARACTERS));
     if (blanks_in(sentence) != blanks_in(english))
-        return MS_FAIL(context, MS_INVALID, "'%s' needs the same words in braces as '%.*s'",
-                       MS_SHOW(key), (int)english.length, english.bytes);
+        return MS_ERROR(context, MS_INVALID, "texts.blanks", MS_SHOW(key), MS_SHOW(english));
     return MS_OK;
 }
 
@@ -144,8 +142,9 @@ ms_status ms_check_catalogue(ms_context *context, const char *catalogue) {
             continue;
         if (!context->failure.culprit)
             context->failure.culprit = line.bytes;
-        return ms_locate(context, MS_FAIL_AT(context, status, "the texts, line %zu", number),
-                         catalogue);
+        context->failure.error.line = number;
+        ms_set_place(context, "line %zu", number);
+        return ms_blame_option(context, ms_locate(context, status, catalogue), "texts", NULL);
     }
     return MS_OK;
 }

@@ -4,12 +4,9 @@
 #define MS_PICTURE_CATALOGUE_H
 
 #include "base/buffer.h"
+#include "base/catalogue.h"
 #include "base/text.h"
 
-typedef struct {
-    const char *language; /* NULL ends the list */
-    const char *text;
-} ms_catalogue;
 extern const ms_catalogue ms_catalogues[];
 
 /* Refuses a user's catalogue unless its keys, and the blanks of each, are the English one's. */

@@ -209,7 +209,7 @@ ms_status ms_play_shape(ms_context *context, ms_play *play, size_t index, ms_lay
     ms_survey_problem(&survey, &play->problem);
     const ms_legend legend = ms_legend_for(play->problem.rules, &survey);
     if (index >= legend.count)
-        return MS_FAIL(context, MS_REASON_END, "there are no more shapes");
+        return MS_ERROR(context, MS_REASON_END, "ended");
     const ms_form *form = legend.forms[index];
     const ms_cell cell = ms_cell_between(form->kind, form->shape, form->shape, 0);
     /* A 1 at the left of its cell is another shape, and must be seen to stand there. */

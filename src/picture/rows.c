@@ -21,7 +21,7 @@ ms_status ms_add_equation_row(ms_context *context, ms_rows *rows, const char *eq
     ms_board board = {0};
     ms_status status = ms_read_board(context, equation, base, glyphs, &board);
     if (status == MS_OK && board.cells.count > MS_MAX_DRAWN_SYMBOLS)
-        status = MS_FAIL(context, MS_REASON_TOO_LONG, "at most 10,000 symbols can be drawn");
+        status = MS_ERROR(context, MS_REASON_TOO_LONG, "drawing.too-long");
     if (status == MS_OK && upside_down)
         status = ms_turn_board(context, &board);
     if (status == MS_OK) {
@@ -34,14 +34,12 @@ ms_status ms_add_equation_row(ms_context *context, ms_rows *rows, const char *eq
 
 ms_status ms_add_given_row(ms_context *context, ms_rows *rows, ms_row row) {
     if (row.count == 0 || row.count > MS_MAX_DRAWN_SYMBOLS)
-        return MS_FAIL(context, row.count ? MS_REASON_TOO_LONG : MS_REASON_EMPTY,
-                       "a row has from 1 to 10,000 cells");
+        return MS_ERROR(context, row.count ? MS_REASON_TOO_LONG : MS_REASON_EMPTY, "misuse.row");
     for (size_t i = 0; i < row.count; i++) {
         const ms_cell cell = row.cells[i];
         if (((cell.before | cell.after) & ~ms_cell_slots(cell)) != 0 ||
             cell.number >= MS_MAX_DRAWN_SYMBOLS)
-            return MS_FAIL(context, MS_INVALID,
-                           "cell %zu has a match outside its slots, or too high a number", i);
+            return MS_ERROR(context, MS_INVALID, "misuse.row");
         MS_PUSH(&rows->cells, cell);
     }
     return end_row(context, rows);

@@ -150,7 +150,7 @@ static ms_status add_items(ms_context *context, ms_buffer *text, ms_page page, c
 
 ms_status ms_write_svg(ms_context *context, const ms_scene *scene, size_t page, ms_sink sink) {
     if (page >= scene->page_count)
-        return MS_FAIL(context, MS_INVALID, "the scene has no page %zu", page);
+        return MS_ERROR(context, MS_INVALID, "misuse.number", "page", MS_NUMBER(page));
     figure_id *ids = calloc(scene->figure_count + 1, sizeof *ids);
     if (!ids)
         return MS_FAIL_NO_MEMORY(context);

@@ -42,9 +42,10 @@ static void place_ground(ms_stage *stage, const ms_look *look, const ms_arrangem
 static ms_status check_side(ms_context *context, unsigned pixels, const char *name) {
     if (pixels == 0 || (pixels >= MS_MIN_PICTURE_WIDTH && pixels <= MS_MAX_PICTURE_WIDTH))
         return MS_OK;
-    return MS_FAIL(
-        context, pixels < MS_MIN_PICTURE_WIDTH ? MS_REASON_TOO_SMALL : MS_REASON_TOO_LARGE,
-        "the %s must be from %d to %d", name, MS_MIN_PICTURE_WIDTH, MS_MAX_PICTURE_WIDTH);
+    return MS_ERROR(context,
+                    pixels < MS_MIN_PICTURE_WIDTH ? MS_REASON_TOO_SMALL : MS_REASON_TOO_LARGE,
+                    "number.named-bounds", MS_NUMBER(MS_MIN_PICTURE_WIDTH),
+                    MS_NUMBER(MS_MAX_PICTURE_WIDTH), name);
 }
 
 ms_status ms_check_picture_options(ms_context *context, const ms_picture_options *options) {
@@ -53,11 +54,11 @@ ms_status ms_check_picture_options(ms_context *context, const ms_picture_options
     MS_TRY(check_side(context, options->width, "width"));
     MS_TRY(check_side(context, options->height, "height"));
     if (options->height && !options->width)
-        return MS_FAIL(context, MS_REASON_CONFLICT, "a height needs a width too");
+        return MS_ERROR(context, MS_REASON_CONFLICT, "misuse.size");
     if ((unsigned)options->style > MS_STYLE_RANDOM)
-        return MS_FAIL(context, MS_INVALID, "there is no style number %d", (int)options->style);
+        return MS_ERROR(context, MS_INVALID, "misuse.number", "style", MS_NUMBER(options->style));
     return options->caption
-               ? ms_check_line(context, options->caption, "the caption", MS_MAX_CAPTION_CHARACTERS)
+               ? ms_check_line(context, options->caption, "caption", MS_MAX_CAPTION_CHARACTERS)
                : MS_OK;
 }
 
@@ -71,7 +72,7 @@ static ms_status place_rows(ms_context *context, ms_stage *stage, const ms_rows 
     MS_TRY(ms_check_picture_options(context, &options));
     options.caption = options.caption ? options.caption : "";
     const double items = (double)rows->cells.count * (options.labels ? 14 : 7);
-    MS_TRY(ms_require_memory(context, 2 * items * sizeof(ms_item), "this picture"));
+    MS_TRY(ms_require_memory(context, 2 * items * sizeof(ms_item)));
     const ms_look look = ms_look_for(&options, ms_row_at(rows, 0));
     const ms_arrangement plan = ms_arrange(rows, &options, &look);
     stage->scene.width = plan.page.x;
@@ -132,10 +133,10 @@ ms_status ms_scene_of_row(ms_context *context, ms_row row, const ms_picture_opti
 static ms_status add_solution(ms_context *context, ms_rows *rows, ms_solver *solver,
                               const ms_solution *solution) {
     if (!solution->puzzle)
-        return MS_FAIL(context, MS_INVALID, "the solution has no puzzle");
+        return MS_ERROR(context, MS_INVALID, "misuse.record");
     if (solution->count > MS_MAX_DRAWN_ANSWERS)
-        return MS_FAIL(context, MS_TOO_LARGE, "a picture holds %d answers, and there are %zu",
-                       MS_MAX_DRAWN_ANSWERS, solution->count);
+        return MS_ERROR(context, MS_TOO_LARGE, "picture.many-answers",
+                        MS_NUMBER(MS_MAX_DRAWN_ANSWERS), MS_NUMBER(solution->count));
     MS_TRY(ms_add_answer_row(context, rows, solver, solution->puzzle, NULL));
     for (size_t i = 0; i < solution->count; i++)
         MS_TRY(

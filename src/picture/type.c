@@ -79,23 +79,23 @@ double ms_place_paragraph(ms_stage *stage, ms_text text, ms_type_style style, ms
     return height;
 }
 
-ms_status ms_check_characters(ms_context *context, ms_text text, const char *name, size_t most) {
+ms_status ms_check_characters(ms_context *context, ms_text text, size_t most) {
     for (size_t count = 0, bytes = 0; text.length > 0; count++, text = ms_text_from(text, bytes)) {
         const int32_t code = ms_first_code_point(text, &bytes);
         if (code == MS_NOT_UTF8)
-            return MS_FAIL_ON(context, text.bytes, MS_REASON_NOT_UTF8,
-                              "%s is not UTF-8 text; type it in a UTF-8 terminal", name);
+            return MS_ERROR_AT(context, text.bytes, MS_REASON_NOT_UTF8, "not-utf8",
+                               MS_VALUE("0x%02X", (unsigned char)text.bytes[0]));
         if (ms_is_control(code) || code == 0x2028 || code == 0x2029 || (code & 0xFFFE) == 0xFFFE)
-            return MS_FAIL_ON(context, text.bytes, MS_REASON_CHARACTER,
-                              "%s has the control character U+%04X; remove it", name,
-                              (unsigned)code);
+            return MS_ERROR_AT(context, text.bytes, MS_REASON_CHARACTER, "text.control",
+                               MS_VALUE("U+%04X", (unsigned)code));
         if (count == most)
-            return MS_FAIL_ON(context, text.bytes, MS_REASON_TOO_LONG,
-                              "%s may have at most %zu characters", name, most);
+            return MS_ERROR_AT(context, text.bytes, MS_REASON_TOO_LONG, "text.too-long",
+                               MS_NUMBER(most));
     }
     return MS_OK;
 }
 
-ms_status ms_check_line(ms_context *context, const char *text, const char *name, size_t most) {
-    return ms_locate(context, ms_check_characters(context, ms_text_of(text), name, most), text);
+ms_status ms_check_line(ms_context *context, const char *text, const char *option, size_t most) {
+    const ms_status status = ms_check_characters(context, ms_text_of(text), most);
+    return ms_blame_option(context, ms_locate(context, status, text), option, NULL);
 }

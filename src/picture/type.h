@@ -27,8 +27,8 @@ void ms_place_line(ms_stage *stage, ms_text text, ms_type_style style, ms_point 
 double ms_place_paragraph(ms_stage *stage, ms_text text, ms_type_style style, ms_point top);
 
 /* Refuses what is not one line of UTF-8 text, or has too many characters. */
-ms_status ms_check_line(ms_context *context, const char *text, const char *name, size_t most);
+ms_status ms_check_line(ms_context *context, const char *text, const char *option, size_t most);
 /* The same for a part of a longer text, in which the caller locates the fault. */
-ms_status ms_check_characters(ms_context *context, ms_text text, const char *name, size_t most);
+ms_status ms_check_characters(ms_context *context, ms_text text, size_t most);
 
 #endif

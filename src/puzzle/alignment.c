@@ -70,8 +70,7 @@ static ms_status count_step(walk *way) {
     if (++way->steps % STEPS_PER_REPORT != 0)
         return MS_OK;
     if (way->steps >= MOST_STEPS)
-        return MS_FAIL(way->context, MS_REASON_HOPELESS,
-                       "tracing the moves to that answer is hopeless; allow fewer tricks");
+        return MS_ERROR(way->context, MS_REASON_HOPELESS, "hopeless");
     return ms_progress_unchanged(way->context);
 }
 

@@ -35,7 +35,7 @@ ms_status ms_explain_row(ms_context *context, ms_solver *solver, const char *puz
     MS_TRY(ms_read_equation(context, ms_text_of(answer), problem.reader->base, plain, NULL));
     MS_TRY(ms_trace_answer(context, solver, &problem, plain->bytes, &way, &matches));
     if (matches == MS_OUT_OF_REACH)
-        return MS_FAIL(context, MS_REASON_OUT_OF_REACH, "the answer is out of reach");
+        return MS_ERROR(context, MS_REASON_OUT_OF_REACH, "out-of-reach", MS_SHOW_STRING(answer));
     *row = way;
     return MS_OK;
 }

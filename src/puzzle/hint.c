@@ -61,7 +61,7 @@ ms_status ms_further_options(ms_context *context, ms_solver *solver, const ms_so
     unsigned left = 0;
     *options = 0;
     if (!solution->puzzle)
-        return MS_FAIL(context, MS_INVALID, "the solution has no puzzle");
+        return MS_ERROR(context, MS_INVALID, "misuse.record");
     MS_TRY(find_candidates(&trial, &left));
     for (; left; left &= left - 1) {
         bool helps = false;

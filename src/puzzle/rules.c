@@ -46,8 +46,8 @@ static ms_status refuse_trick(ms_context *context, ms_text name) {
     char names[MS_MESSAGE_SIZE / 2], *end = names;
     for (size_t i = 0; i < MS_LENGTH(TRICKS); i++)
         end = stpcpy(stpcpy(end, i ? "|" : ""), TRICKS[i].name);
-    return MS_FAIL_ON(context, ms_text_skip_blanks(name).bytes, MS_REASON_UNKNOWN_NAME,
-                      "choose from %s", names);
+    return MS_ERROR_AT(context, ms_text_skip_blanks(name).bytes, MS_REASON_UNKNOWN_NAME, "choice",
+                       names);
 }
 
 ms_status ms_read_tricks(ms_context *context, const char *names, unsigned *tricks) {
@@ -69,19 +69,18 @@ static ms_status read_signs(ms_context *context, ms_text text, unsigned *signs) 
     for (*signs = 0; text.length > 0; ms_text_take(&text)) {
         const char symbol = ms_equation_symbol(ms_text_peek(text));
         if (!ms_is_sign(symbol) && symbol != ' ' && symbol != ',')
-            return MS_FAIL_CHARACTER(context, text, "the signs are + - * and /");
+            return MS_FAIL_CHARACTER(context, text, "signs.character");
         *signs |= ms_sign_bit(symbol) & ~(unsigned)MS_EQUALS;
     }
     return MS_OK;
 }
 
 static ms_status refuse_mixture(ms_context *context, const char *one, const char *other) {
-    return MS_FAIL(context, MS_REASON_CONFLICT, "%s and %s do not go together; drop one", one,
-                   other);
+    return MS_ERROR(context, MS_REASON_CONFLICT, "conflict", one, other);
 }
 
 static const char *goal_option(const ms_checked_puzzle_rules *rules) {
-    return rules->goal->direction > 0 ? "--largest" : "--smallest";
+    return rules->goal->direction > 0 ? "largest" : "smallest";
 }
 
 static ms_status read_range(ms_context *context, const ms_puzzle_rules *rules,
@@ -95,33 +94,29 @@ static ms_status read_range(ms_context *context, const ms_puzzle_rules *rules,
     if (!rules->from_zero && !(checked->stops_at_fewest && rules->upside_down))
         checked->least = MS_MAX(rules->least, 1);
     if (checked->least > checked->most)
-        return MS_FAIL(context, MS_REASON_BACKWARDS,
-                       "the matches to change must be a rising range");
+        return MS_ERROR(context, MS_REASON_BACKWARDS, "backwards");
     if (checked->most > goal->most_matches)
-        return MS_FAIL(context, MS_TOO_LARGE, "at most %u matches can be changed",
-                       goal->most_matches);
+        return MS_ERROR(context, MS_TOO_LARGE, "puzzle.too-many-matches", MS_NUMBER(MS_MAX_MOVES),
+                        MS_NUMBER(MS_MAX_NUMBER_MOVES));
     if (checked->least == 0 && goal->is_equation && !rules->upside_down)
-        return MS_FAIL(context, MS_REASON_TOO_SMALL,
-                       "the matches to change must be from 1 to %u, unless the puzzle is turned "
-                       "upside down",
-                       goal->most_matches);
+        return MS_ERROR(context, MS_REASON_TOO_SMALL, "puzzle.no-matches", MS_NUMBER(MS_MAX_MOVES));
     if (checked->stops_at_fewest && !goal->is_equation)
-        return MS_FAIL(context, MS_REASON_CONFLICT,
-                       "%s needs an action: --move K, --add K or --remove K", goal_option(checked));
+        return MS_ERROR(context, MS_REASON_CONFLICT, "puzzle.goal-without-action",
+                        goal_option(checked));
     if (!goal->is_equation && rules->action == MS_ACTION_MOVE)
         checked->least = 0;
     return MS_OK;
 }
 
 static ms_status check_mixture(ms_context *context, const ms_checked_puzzle_rules *rules) {
-    const char *for_equations = rules->twists & MS_TWIST_CHAINS      ? "--chains"
-                                : rules->fixed_equals                ? "--fixed-equals"
-                                : rules->signs != MS_SIGNS_BY_PUZZLE ? "--signs"
+    const char *for_equations = rules->twists & MS_TWIST_CHAINS      ? "chains"
+                                : rules->fixed_equals                ? "fixed-equals"
+                                : rules->signs != MS_SIGNS_BY_PUZZLE ? "signs"
                                                                      : NULL;
     if (for_equations && !rules->goal->is_equation)
         return refuse_mixture(context, for_equations, goal_option(rules));
     if (rules->fixed_signs && (rules->twists & MS_TWIST_RECAST))
-        return refuse_mixture(context, "--fixed-signs", "--recast");
+        return refuse_mixture(context, "fixed-signs", "recast");
     return ms_alphabet_check(context, &rules->alphabets[ms_decimal_reader.index]);
 }
 
@@ -129,13 +124,17 @@ ms_status ms_check_reader(ms_context *context, const ms_checked_puzzle_rules *ru
                           const ms_reader *reader) {
     const unsigned twists = rules->twists & ~reader->options;
     const unsigned tricks = ms_has_all_tricks(rules) ? 0 : rules->tricks & ~reader->options;
-    if (twists || tricks)
-        return refuse_mixture(context, ms_option_names(twists ? twists : tricks).string,
-                              reader->name);
+    if (twists)
+        return MS_ERROR(context, MS_REASON_CONFLICT, "roman.option",
+                        ms_option_names(twists & -twists).string + 2);
+    if (tricks)
+        return MS_ERROR(context, MS_REASON_CONFLICT,
+                        reader == &ms_decimal_reader ? "digits.trick" : "roman.trick",
+                        ms_trick_names(tricks & -tricks).string);
     if (rules->signs != MS_SIGNS_BY_PUZZLE && (rules->signs & ~reader->signs))
-        return refuse_mixture(context, "the signs * and /", reader->name);
+        return MS_ERROR(context, MS_REASON_CONFLICT, "roman.signs");
     if (!rules->goal->is_equation && reader != &ms_decimal_reader)
-        return refuse_mixture(context, goal_option(rules), reader->name);
+        return MS_ERROR(context, MS_REASON_CONFLICT, "roman.option", goal_option(rules));
     return MS_OK;
 }
 
@@ -182,7 +181,7 @@ ms_status ms_read_puzzle_rules(ms_context *context, const ms_puzzle_rules *rules
     checked->goal = ms_rules_of_goal(rules->goal);
     if ((unsigned)rules->action > MS_ACTION_REMOVE || rules->tricks > MS_TRICK_BITS ||
         !checked->goal)
-        return MS_FAIL(context, MS_INVALID, "there is no such action, trick or goal");
+        return MS_ERROR(context, MS_INVALID, "misuse.record");
     checked->action = rules->action;
     checked->signs = MS_SIGNS_BY_PUZZLE;
     checked->fixed_equals = rules->fixed_equals;
@@ -194,10 +193,10 @@ ms_status ms_read_puzzle_rules(ms_context *context, const ms_puzzle_rules *rules
     checked->glyphs = rules->glyphs;
     MS_TRY(read_range(context, rules, checked));
     MS_TRY(ms_glyphs_check(context, &checked->glyphs, 10));
-    if (rules->signs && read_signs(context, ms_text_of(rules->signs), &checked->signs) != MS_OK) {
-        ms_set_place(context, "signs '%s'", MS_SHOW_STRING(rules->signs));
-        return ms_locate(context, MS_INVALID, rules->signs);
-    }
+    if (rules->signs)
+        MS_TRY(ms_blame_option(context,
+                               read_signs(context, ms_text_of(rules->signs), &checked->signs),
+                               "signs", rules->signs));
     ms_update_puzzle_rules(checked);
     ms_gap_table_init(&checked->gaps);
     return check_mixture(context, checked);

@@ -58,13 +58,11 @@ ms_status ms_pose(ms_context *context, const ms_checked_puzzle_rules *rules, con
                   ms_board *board, ms_problem *problem) {
     MS_TRY(ms_read_board(context, puzzle, 10, &rules->glyphs, board));
     if (board->cells.count > rules->goal->most_symbols)
-        return MS_FAIL(context, MS_REASON_TOO_LONG,
-                       "the puzzle has %zu symbols; at most %u are allowed", board->cells.count,
-                       rules->goal->most_symbols);
+        return MS_ERROR(context, MS_REASON_TOO_LONG, "puzzle.too-long",
+                        MS_NUMBER(board->cells.count), MS_NUMBER(rules->goal->most_symbols));
     MS_TRY(ms_check_reader(context, rules, board->reader));
     if (!(board->reader->signs & MS_PRODUCT_SIGNS) && strpbrk(board->symbols.bytes, "*/"))
-        return MS_FAIL(context, MS_REASON_ONLY_SUMS,
-                       "a puzzle in %s has only the signs + - and =", board->reader->name);
+        return MS_ERROR(context, MS_REASON_ONLY_SUMS, "roman.signs");
     if (rules->twists & MS_TWIST_UPSIDE_DOWN)
         MS_TRY(ms_turn_board(context, board));
     if (board->has_odd_cells)
@@ -193,6 +191,6 @@ ms_status ms_solve(ms_context *context, ms_solver *solver, const char *puzzle,
         MS_TRY(find_answers(context, solver, &problem, k, k, solution));
     if (solution->count > 0)
         return MS_OK;
-    ms_set_plain_failure(context, MS_REASON_NO_ANSWER, "there is no answer");
+    (void)MS_ERROR(context, MS_REASON_NO_ANSWER, "no-answer");
     return MS_NO;
 }

@@ -13,7 +13,7 @@ const bool ms_has_flint = false;
 ms_status ms_solve_graph(ms_context *context, const ms_graph *graph, ms_series *series,
                          int64_t **storage) {
     (void)graph, (void)series, (void)storage;
-    return MS_FAIL(context, MS_REASON_NEEDS_FLINT, "this needs a build with FLINT");
+    return MS_ERROR(context, MS_REASON_NEEDS_FLINT, "count.needs-flint");
 }
 
 /* ---- Exact terms: the first ones from their residues, and the rest by the recurrence -------- */
@@ -85,8 +85,8 @@ ms_status ms_exact_range(ms_context *context, const ms_series *series, ms_size_b
                          uint64_t first, uint64_t last, const ms_exact_taker *taker) {
     exact_run run = {series, taker, first, last - first + 1};
     run.head = (size_t)MS_MIN(run.length, ms_series_head(series));
-    MS_TRY(ms_require_memory(context, (56 + 4 * (double)run.head) * ms_bound_bits(bound, last) / 8,
-                             "this exact count"));
+    MS_TRY(
+        ms_require_memory(context, (56 + 4 * (double)run.head) * ms_bound_bits(bound, last) / 8));
     run.terms = calloc(run.head + 1, sizeof *run.terms);
     if (!run.terms)
         return MS_FAIL_NO_MEMORY(context);

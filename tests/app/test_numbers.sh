@@ -54,6 +54,6 @@ prints '(x^2)/(1 - x^2)' matchstick formula --pattern A --only 1 --format gp
 prints 0 matchstick count 1e18 --mod 7 --only 1
 same 'slow growth' "$(matchstick formula --pattern A --only 1 --at-most --format oeis | grep ^%C)" \
     '%C A000000 Terms grow no faster than a power of n.'
-refuses "--cost '7=51': a cost must be from 1 to 50" matchstick count 20 --cost 7=51
+refuses "--cost '7=51': it must be from 1 to 50" matchstick count 20 --cost 7=51
 refuses 'not a digit in base 8' matchstick count 20 --only 18 --base 8
 refuses 'could have order' matchstick formula --pattern A+B=C+D+E+F --cost 0=50 --cost 9=50

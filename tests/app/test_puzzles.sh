@@ -51,7 +51,7 @@ same 'a bound just past a power of ten' "$(timeout 60 matchstick generate --all 
 agree 'matchstick generate --all --signs "*/" --max 1000' 'matchstick generate --all --signs "*/"'
 same '--matches' "$(matchstick generate --digits 1..3 --matches 40 --seed 1 | cut -f1 | matchstick check - | sort -u)" 'false, 40 matches'
 run matchstick generate --move 2 --airtight --count 30 --seed 1
-same 'too few' "$status $(wc -w <<<"$out") ${err%%;*}" '1 52 matchstick: only 26 such puzzles exist, not 30'
+same 'too few' "$status $(wc -w <<<"$out") ${err%%;*}" '1 52 matchstick: only 26 such puzzles were found, not 30'
 agree 'matchstick generate 2>note' 'matchstick generate --seed "$(grep -oE "[0-9]+$" note)"'
 same 'a new seed is named first' "$(matchstick generate --count 500 2>&1 | head -n 1 | tr -d 0-9)" 'matchstick: to repeat this, add --seed '
 

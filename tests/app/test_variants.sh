@@ -19,11 +19,11 @@ refuses 'only the signs' matchstick solve 'II*II=V'
 
 for rules in --upside-down --recast --allow=tailless '--signs=*' '--largest --move=1'; do
     read -ra options <<<"$rules"
-    refuses 'Roman numerals do not go together' matchstick solve XI+I=X "${options[@]}"
+    refuses 'Roman numerals' matchstick solve XI+I=X "${options[@]}"
 done
 for rules in --allow=slide '--fixed-signs --recast' '--largest --smallest' '--largest --move=1 --chains'; do
     read -ra options <<<"$rules"
-    refuses 'do not go together' matchstick solve 1=1 "${options[@]}"
+    refuses 'drop ' matchstick solve 1=1 "${options[@]}"
 done
 refuses 'needs an action' matchstick solve 508 --largest
 refuses 2000 matchstick solve 508 --largest --move 2001

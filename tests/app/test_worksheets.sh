@@ -91,7 +91,7 @@ given matchstick worksheet -o fr.pdf --texts fr.txt --seed 1
 says fr.pdf 'Corrigé'
 remakes fr.pdf
 echo 'name = Pupil:' >few.txt
-refuses 'name a language' matchstick worksheet -o none.pdf --texts few.txt
+refuses 'give --language' matchstick worksheet -o none.pdf --texts few.txt
 given matchstick worksheet -o few.pdf --texts few.txt --language en --seed 1
 says few.pdf 'Pupil:'
 remakes few.pdf
@@ -108,7 +108,7 @@ agree 'matchstick generate --seed 2 --format json | matchstick worksheet - -o pi
 printf '3 - 0 = 5  add 2\n508 largest move 2\n' | prints $'3-0=5\t9-0=9 508\t999' matchstick worksheet - -o typed.pdf --list -
 printf '6+4=4\0\n' | refuses 'line 1' matchstick worksheet - -o none.pdf
 printf '6+4=4\n\n1=444,move 1\n' | refuses "line 3: '1=444' has no answer" matchstick worksheet - -o none.pdf
-echo '6+4=4,shift 1' | refuses "'move 2'" matchstick worksheet - -o none.pdf
+echo '6+4=4,shift 1' | refuses 'move 2' matchstick worksheet - -o none.pdf
 own() {
     printf %b "$1" | matchstick worksheet - -o typed.pdf --list - "${@:2}" | cut -f1,2
     return "${PIPESTATUS[1]}"

@@ -88,11 +88,10 @@ static void a_long_job_can_be_cancelled_on_any_thread(UNUSED_STATE) {
 }
 
 static void memory_is_refused_with_the_estimate(UNUSED_STATE) {
-    assert_fails(ms_require_memory(context, 1e18, "this"), MS_TOO_LARGE, "this needs about");
+    assert_fails(ms_require_memory(context, 1e18), MS_TOO_LARGE, "this needs about");
     ms_context_set_memory_limit(context, 5000000);
-    assert_ok(ms_require_memory(context, 4e6, "this"));
-    assert_fails(ms_require_memory(context, 7.6e6, "this"), MS_TOO_LARGE,
-                 "8 MB of memory and 5 MB");
+    assert_ok(ms_require_memory(context, 4e6));
+    assert_fails(ms_require_memory(context, 7.6e6), MS_TOO_LARGE, "8 MB of memory and 5 MB");
 }
 
 int main(void) {

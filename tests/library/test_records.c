@@ -201,7 +201,8 @@ static void a_row_in_mid_play_is_drawn(UNUSED_STATE) {
     assert_memory_equal(slots, ((unsigned[]){0, MS_SLOT_A, MS_SLOT_D, MS_SLOT_G}), sizeof slots);
     assert_fails(ms_scene_of_row(context, (ms_row){cells, 0}, NULL, &scene), MS_INVALID, "from 1");
     cells[1].after = MS_SLOT_A;
-    assert_fails(ms_scene_of_row(context, (ms_row){cells, 2}, NULL, &scene), MS_INVALID, "cell 1");
+    assert_fails(ms_scene_of_row(context, (ms_row){cells, 2}, NULL, &scene), MS_INVALID,
+                 "in their slots");
 }
 
 static void a_priced_text_need_not_be_an_equation(UNUSED_STATE) {

@@ -209,7 +209,8 @@ static void parts_are_the_pages_of_the_whole(UNUSED_STATE) {
         ms_scene_free(part);
     }
     assert_true(page == 8 && page == whole->page_count);
-    assert_fails(ms_scene_of_worksheet_part(context, worksheet, 4, 1, &part), MS_INVALID, "part 4");
+    assert_fails(ms_scene_of_worksheet_part(context, worksheet, 4, 1, &part), MS_INVALID,
+                 "part number 4");
     ms_buffer_free(&got);
     ms_buffer_free(&wanted);
     ms_scene_free(whole);

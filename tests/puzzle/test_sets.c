@@ -249,7 +249,7 @@ static void bad_sets_are_refused(UNUSED_STATE) {
     const struct {
         ms_recipe recipe;
         const char *words;
-    } cases[] = {{{.all = true, .balance = MS_BALANCE_LEVEL}, "balanced"},
+    } cases[] = {{{.all = true, .balance = MS_BALANCE_LEVEL}, "all and balance"},
                  {{.balance = (ms_balance)3}, "balance number"},
                  {{.shard = 1, .shards = 2}, "--all"},
                  {{.all = true, .shard = 3, .shards = 2}, "numbered"},

@@ -158,7 +158,7 @@ static void a_range_needs_no_more_memory_than_its_last_term(UNUSED_STATE) {
     check_range(&series, terms, FIRST, LAST);
     ms_context_set_memory_limit(context, enough - 2);
     assert_fails(ms_rational_range(context, &series, FIRST, LAST, &(ms_exact_taker){0}),
-                 MS_TOO_LARGE, "this exact range needs");
+                 MS_TOO_LARGE, "this needs");
     fmpz_poly_clear(terms);
     ms_rational_clear(&series);
 }

@@ -4,7 +4,7 @@ require_library(JANSSON jansson.h jansson libjansson-dev)
 embed_catalogues(${PROJECT_SOURCE_DIR}/locales/page texts.h page_catalogues)
 
 sources_in(page_sources .)
-add_executable(page ${page_sources} ${CMAKE_CURRENT_BINARY_DIR}/catalogues.c
+add_executable(page ${page_sources} ${CMAKE_CURRENT_BINARY_DIR}/page_catalogues.c
   ${app}/cli/options.c ${app}/cli/values.c
   ${app}/commands/settings.c ${app}/commands/puzzle_settings.c ${app}/commands/sheet_settings.c)
 target_include_directories(page PRIVATE . ${app})

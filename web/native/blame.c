@@ -10,8 +10,8 @@ void start_blaming(const request *asked) {
 }
 
 culprit find_culprit(const ms_context *context) {
-    if (context->failure.line > 0)
-        return (culprit){context->failure.input, MS_NO_OFFSET, context->failure.line};
+    if (context->failure.input)
+        return (culprit){context->failure.input, MS_NO_OFFSET, context->failure.error.line};
     return found;
 }
 

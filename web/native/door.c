@@ -77,6 +77,7 @@ ms_status answer_request(char *bytes, size_t length) {
     ms_context context;
     request asked = {0};
     ms_context_init(&context);
+    ms_context_set_spelling(&context, MS_SPELLING_SHELL);
     report_progress_of(&context);
     start_blaming(&asked);
     open_files_of(&asked);

@@ -38,13 +38,9 @@ static ms_status add_list(ms_context *context, ms_worksheet *worksheet, ms_forma
     return status;
 }
 
-/* The library names these two only at the start of its message. */
 static ms_status blame_words(ms_context *context, ms_status status) {
-    static const char *const names[] = {"title", "texts"};
-    for (size_t i = 0; i < MS_LENGTH(names); i++)
-        if (strncmp(ms_context_message(context) + strlen("the "), names[i], strlen(names[i])) == 0)
-            return blame_field(context, status, names[i]);
-    return status;
+    const char *option = ms_context_error(context)->option;
+    return option ? blame_field(context, status, option) : status;
 }
 
 ms_status call_worksheet(ms_context *context, const request *asked, json_t *reply) {

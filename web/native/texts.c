@@ -19,7 +19,7 @@ static void add_sentences(json_t *sentences, const char *catalogue) {
 ms_status call_texts(ms_context *context, const request *asked, json_t *reply) {
     (void)asked;
     json_t *languages = json_object();
-    for (const page_catalogue *own = page_catalogues; own->language; own++) {
+    for (const ms_catalogue *own = page_catalogues; own->language; own++) {
         json_t *sentences = json_object();
         add_sentences(sentences, ms_sheet_texts(own->language));
         add_sentences(sentences, own->text);

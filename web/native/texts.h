@@ -1,11 +1,9 @@
-/* The page's own sentences, from the files in locales/page, which the build embeds. */
+/* The page's own sentences, which the build embeds from locales/page. */
 #ifndef WEB_TEXTS_H
 #define WEB_TEXTS_H
 
-typedef struct {
-    const char *language; /* NULL ends the list */
-    const char *text;
-} page_catalogue;
-extern const page_catalogue page_catalogues[];
+#include "base/catalogue.h"
+
+extern const ms_catalogue page_catalogues[];
 
 #endif

@@ -196,12 +196,10 @@ static ms_status add_cards(typesetter *type, bool is_key) {
     ms_grid grid = {type->cards.items, type->cards.count, type->width, type->bottom - type->y,
                     type->bottom - (MARGIN - 4) - running_head};
     if (grid.first_room < 0)
-        return MS_FAIL(type->context, MS_REASON_TOO_LONG,
-                       "the heading and footer fill the page; shorten the texts or file names");
+        return MS_ERROR(type->context, MS_REASON_TOO_LONG, "sheet.long-heading");
     ms_plan_grid(&grid);
     if (ms_tallest_card(&grid) > grid.later_room)
-        return MS_FAIL(type->context, MS_REASON_TOO_LONG,
-                       "a puzzle is too long for a page; keep to a few hundred symbols");
+        return MS_ERROR(type->context, MS_REASON_TOO_LONG, "sheet.long-puzzle");
     for (size_t next = 0, page = 0; next < grid.count; page++) {
         if (page > 0) {
             lay_out_title(type, type->stage, title, 9.5, name);
@@ -233,9 +231,8 @@ static ms_status add_parts(typesetter *type, size_t first, size_t end) {
         MS_TRY(ms_progress(type->context, (double)(part - first) / (double)(end - first)));
     }
     if (worksheet->book.missing[0])
-        return MS_FAIL(type->context, MS_REASON_UNKNOWN_NAME,
-                       "the texts have no '%s'; add it, or name a language to take it from",
-                       worksheet->book.missing);
+        return MS_ERROR(type->context, MS_REASON_UNKNOWN_NAME, "texts.missing",
+                        worksheet->book.missing);
     return type->footer.failed ? MS_FAIL_NO_MEMORY(type->context) : MS_OK;
 }
 
@@ -244,11 +241,10 @@ static ms_status lay_out(ms_context *context, ms_stage *stage, ms_worksheet *wor
     static const ms_point sizes[] = {
         [MS_PAPER_A4] = {595.276, 841.89}, [MS_PAPER_LETTER] = {612, 792}};
     if (worksheet->exercises.count == 0)
-        return MS_FAIL(context, MS_REASON_EMPTY, "there are no puzzles; give one in each row");
+        return MS_ERROR(context, MS_REASON_EMPTY, "sheet.empty");
     if (worksheet->exercises.count < worksheet->sheets)
-        return MS_FAIL(context, MS_REASON_CONFLICT,
-                       "there are more sheets than puzzles; ask for at most %zu",
-                       worksheet->exercises.count);
+        return MS_ERROR(context, MS_REASON_CONFLICT, "sheet.more-sheets",
+                        MS_NUMBER(worksheet->exercises.count));
     const ms_point size = sizes[worksheet->paper];
     stage->scene =
         (ms_scene){size.x, size.y, true, ms_keep_text(stage, ms_text_of(worksheet->title.bytes)),
@@ -283,6 +279,6 @@ ms_status ms_scene_of_worksheet_part(ms_context *context, ms_worksheet *workshee
                                      size_t first_page, ms_scene **scene) {
     *scene = NULL;
     if (part >= ms_worksheet_parts(worksheet))
-        return MS_FAIL(context, MS_INVALID, "the worksheet has no part %zu", part);
+        return MS_ERROR(context, MS_INVALID, "misuse.number", "part", MS_NUMBER(part));
     return make_scene(context, worksheet, part, part + 1, first_page, scene);
 }

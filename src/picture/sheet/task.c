@@ -31,8 +31,7 @@ static ms_status read_matches(ms_context *context, ms_text text, ms_sheet_task *
     task->most = (unsigned)most;
     task->from_zero = least == 0;
     if (least > most)
-        return MS_FAIL_ON(context, text.bytes, MS_REASON_BACKWARDS,
-                          "the range runs backwards; put the smaller number first");
+        return MS_ERROR_AT(context, text.bytes, MS_REASON_BACKWARDS, "backwards");
     return MS_OK;
 }
 
@@ -48,8 +47,8 @@ static ms_status read_words(ms_context *context, ms_text rest, ms_sheet_task *ta
     if (!has_goal)
         take_goal(&rest, &task->goal);
     if (!ms_action_name(action) || matches.length == 0 || ms_text_trim(rest).length > 0)
-        return MS_FAIL_ON(context, word.bytes, MS_REASON_UNKNOWN_NAME,
-                          "write it as 'move 2', 'add 1', 'remove 1..2' or 'largest move 2'");
+        return MS_ERROR_AT(context, word.bytes, MS_REASON_UNKNOWN_NAME, "choice",
+                           "move 2, add 1, remove 1..2");
     task->action = action;
     return read_matches(context, matches, task);
 }

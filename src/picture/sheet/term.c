@@ -6,6 +6,7 @@
 #include "base/word.h"
 #include "picture/sheet/sheet.h"
 #include "puzzle/generate/history.h"
+#include "puzzle/generate/recipe.h"
 #include "puzzle/level.h"
 
 enum { USUAL_COUNT = 20 };
@@ -13,18 +14,16 @@ enum { USUAL_COUNT = 20 };
 static ms_status check_size(ms_context *context, const ms_worksheet *worksheet,
                             const ms_recipe *recipe) {
     if (worksheet->exercises.count > 0)
-        return MS_FAIL(context, MS_REASON_CONFLICT, "this worksheet has puzzles already");
+        return MS_ERROR(context, MS_REASON_CONFLICT, "misuse.used");
     if (recipe->all && (worksheet->sheets > 1 || worksheet->task_count > 1))
-        return MS_FAIL(context, MS_REASON_CONFLICT,
-                       "several sheets or actions take equal shares; ask for a count, not for all");
+        return MS_ERROR(context, MS_REASON_CONFLICT, "sheet.all-shared");
     if (recipe->split_count > 0 || recipe->shards > 0)
-        return MS_FAIL(context, MS_REASON_CONFLICT, "a worksheet has no splits or shards");
+        return MS_ERROR(context, MS_REASON_CONFLICT, "conflict", "sheets",
+                        recipe->shards ? "shard" : "split");
     if (recipe->count > MS_MAX_SHEET_PUZZLES)
-        return MS_FAIL(context, MS_TOO_LARGE, "a worksheet holds %d puzzles", MS_MAX_SHEET_PUZZLES);
+        return MS_ERROR(context, MS_TOO_LARGE, "sheet.full", MS_NUMBER(MS_MAX_SHEET_PUZZLES));
     if (recipe->count * worksheet->sheets > MS_MAX_SHEET_ANSWERS)
-        return MS_FAIL(context, MS_TOO_LARGE,
-                       "the sheets hold %d puzzles in all; ask for fewer sheets or puzzles",
-                       MS_MAX_SHEET_ANSWERS);
+        return MS_ERROR(context, MS_TOO_LARGE, "sheet.keys-full", MS_NUMBER(MS_MAX_SHEET_ANSWERS));
     return MS_OK;
 }
 
@@ -42,9 +41,8 @@ static ms_status draw_from(ms_context *context, selection *job, ms_generator *ge
     ms_status status = MS_OK;
     while ((status = ms_generator_next(context, generator, &next)) == MS_OK) {
         if (job->recipe.all && job->drawn.count == MS_MAX_SHEET_PUZZLES)
-            return MS_FAIL(context, MS_TOO_LARGE,
-                           "a worksheet holds %d puzzles; ask for a count of them",
-                           MS_MAX_SHEET_PUZZLES);
+            return MS_ERROR(context, MS_TOO_LARGE, "sheet.full-of-all",
+                            MS_NUMBER(MS_MAX_SHEET_PUZZLES));
         if (!MS_RESERVE(&job->drawn, 1))
             return MS_FAIL_NO_MEMORY(context);
         MS_TRY(ms_make_exercise(context, &next, task, &job->drawn.items[job->drawn.count]));
@@ -104,10 +102,7 @@ static ms_status draw_in_bands(ms_context *context, selection *job, ms_sheet_tas
     }
     if (job->drawn.count == whole->count)
         return MS_OK;
-    return MS_FAIL(context, MS_REASON_TOO_FEW,
-                   "only %zu such puzzles were found, not %u; ask for fewer, or allow more digits "
-                   "or terms",
-                   job->drawn.count, (unsigned)whole->count);
+    return ms_fail_too_few(context, whole, NULL, job->drawn.count);
 }
 
 static ms_status draw_task(ms_context *context, selection *job, ms_sheet_task task) {
@@ -118,7 +113,7 @@ static ms_status draw_task(ms_context *context, selection *job, ms_sheet_task ta
         ms_level_matches(recipe->least_level) < ms_level_matches(recipe->most_level);
     MS_TRY(has_bands ? draw_in_bands(context, job, task) : draw(context, job, recipe, task));
     if (job->drawn.count == 0)
-        return MS_FAIL(context, MS_REASON_TOO_FEW, "no such puzzle exists; loosen the rules");
+        return MS_ERROR(context, MS_REASON_TOO_FEW, "generate.none");
     return MS_OK;
 }
 

@@ -103,8 +103,8 @@ ms_status ms_write_play_task(ms_context *context, const ms_play *play, const cha
                              ms_sink sink) {
     ms_phrasebook book = {{ms_sheet_texts(language)}};
     if (!book.catalogues[0])
-        return MS_FAIL(context, MS_REASON_UNKNOWN_NAME, "there is no language '%s'",
-                       MS_SHOW_STRING(language));
+        return MS_ERROR(context, MS_REASON_UNKNOWN_NAME, "misuse.language",
+                        MS_SHOW_STRING(language));
     ms_survey survey = ms_empty_survey();
     ms_survey_problem(&survey, &play->problem);
     const ms_puzzle_rules rules = ms_play_describe(play).rules;

@@ -65,9 +65,8 @@ static ms_status refuse_language(ms_context *context, const char *language) {
     char names[MS_MESSAGE_SIZE / 2], *end = names;
     for (size_t i = 0; ms_sheet_language(i); i++)
         end = stpcpy(stpcpy(end, i ? "|" : ""), ms_sheet_language(i));
-    return MS_FAIL(context, MS_REASON_UNKNOWN_NAME,
-                   "there is no language '%s'; choose from %s, or supply its texts",
-                   MS_SHOW_STRING(language), names);
+    return ms_blame_option(context, MS_ERROR(context, MS_REASON_UNKNOWN_NAME, "choice", names),
+                           "language", language);
 }
 
 static ms_status read_language(ms_context *context, ms_worksheet *worksheet,
@@ -89,21 +88,21 @@ static ms_status set_up(ms_context *context, ms_worksheet *worksheet,
                         const ms_sheet_options *options) {
     enum { MOST_CHARACTERS_IN_A_WORD = 1000 };
     if ((unsigned)options->paper > MS_PAPER_LETTER)
-        return MS_FAIL(context, MS_INVALID, "there is no paper number %d", (int)options->paper);
+        return MS_ERROR(context, MS_INVALID, "misuse.number", "paper", MS_NUMBER(options->paper));
     if (options->sheets > MS_MAX_SHEETS)
-        return MS_FAIL(context, MS_TOO_LARGE, "at most %d sheets are made at once", MS_MAX_SHEETS);
+        return MS_ERROR(context, MS_TOO_LARGE, "number.named-bounds", "1", MS_NUMBER(MS_MAX_SHEETS),
+                        "sheets");
     worksheet->paper = options->paper;
     worksheet->sheets = MS_MAX(options->sheets, 1);
     MS_TRY(read_language(context, worksheet, options));
     if (options->title) {
-        MS_TRY(ms_check_line(context, options->title, "the title", MS_MAX_TITLE_CHARACTERS));
+        MS_TRY(ms_check_line(context, options->title, "title", MS_MAX_TITLE_CHARACTERS));
         ms_buffer_add_string(&worksheet->title, options->title);
     } else {
         ms_say(&worksheet->title, &worksheet->book, "title", (ms_blanks){0});
     }
     for (const char *const *word = options->footer_words; word && *word; word++)
-        MS_TRY(ms_check_line(context, *word, "a file's name in the footer",
-                             MOST_CHARACTERS_IN_A_WORD));
+        MS_TRY(ms_check_line(context, *word, "footer", MOST_CHARACTERS_IN_A_WORD));
     MS_TRY(read_tasks(context, worksheet, options));
     ms_start_footer(&worksheet->footer, worksheet, options);
     return ms_buffer_string(&worksheet->title) && ms_buffer_string(&worksheet->footer)
@@ -186,15 +185,12 @@ void ms_exercise_clear(ms_exercise *exercise) {
 
 static ms_status check_room(ms_context *context, const ms_worksheet *worksheet, size_t answers) {
     if (worksheet->exercises.count == (size_t)worksheet->sheets * MS_MAX_SHEET_PUZZLES)
-        return MS_FAIL(context, MS_TOO_LARGE, "a sheet holds %d puzzles; ask for more sheets",
-                       MS_MAX_SHEET_PUZZLES);
+        return MS_ERROR(context, MS_TOO_LARGE, "sheet.full", MS_NUMBER(MS_MAX_SHEET_PUZZLES));
     if (answers > MS_MAX_DRAWN_ANSWERS)
-        return MS_FAIL(context, MS_TOO_LARGE,
-                       "it has %zu answers, and a key shows at most %d; change fewer matches",
-                       answers, MS_MAX_DRAWN_ANSWERS);
+        return MS_ERROR(context, MS_TOO_LARGE, "sheet.many-answers", MS_NUMBER(answers),
+                        MS_NUMBER(MS_MAX_DRAWN_ANSWERS));
     if (worksheet->answers + answers > MS_MAX_SHEET_ANSWERS)
-        return MS_FAIL(context, MS_TOO_LARGE, "the keys hold %d answers; give fewer puzzles",
-                       MS_MAX_SHEET_ANSWERS);
+        return MS_ERROR(context, MS_TOO_LARGE, "sheet.keys-full", MS_NUMBER(MS_MAX_SHEET_ANSWERS));
     return MS_OK;
 }
 
@@ -204,15 +200,14 @@ static ms_status refuse_unanswered(ms_context *context, const char *puzzle,
     char range[32];
     snprintf(range, sizeof range, rules->least < rules->most ? "%u..%u" : "%u", rules->least,
              rules->most);
-    return MS_FAIL(context, MS_REASON_NO_ANSWER,
-                   "'%s' has no answer by '%s %s'; mend it, or change its action or the tricks",
-                   MS_SHOW_STRING(puzzle), ms_action_name(rules->action), range);
+    return MS_ERROR(context, MS_REASON_NO_ANSWER, "sheet.unanswered", MS_SHOW_STRING(puzzle),
+                    MS_VALUE("%s %s", ms_action_name(rules->action), range));
 }
 
 ms_status ms_worksheet_add(ms_context *context, ms_worksheet *worksheet, const char *puzzle,
                            const char *action) {
     if (worksheet->is_generated)
-        return MS_FAIL(context, MS_REASON_CONFLICT, "this worksheet has been filled already");
+        return MS_ERROR(context, MS_REASON_CONFLICT, "misuse.used");
     ms_sheet_task task = worksheet->tasks[worksheet->exercises.count % worksheet->task_count];
     const ms_status read = action ? ms_read_task(context, action, &task) : MS_OK;
     if (read != MS_OK)

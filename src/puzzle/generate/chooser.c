@@ -134,10 +134,7 @@ static ms_status step(ms_context *context, chooser *self, uint64_t missing) {
     self->passed_over[supply->kind]++;
     if (!is_stalled(self, supply))
         return MS_OK;
-    ms_set_failure(context, MS_REASON_HOPELESS,
-                   "finding more than %zu such puzzles is hopeless; ask for fewer, or allow more "
-                   "digits or terms",
-                   self->chosen->count);
+    (void)MS_ERROR(context, MS_REASON_HOPELESS, "generate.stalled", MS_NUMBER(self->chosen->count));
     return give_up(context, self, supply);
 }
 

@@ -9,7 +9,7 @@
 #include "puzzle/generate/supply.h"
 
 enum {
-    MEND_SIZE = 64,
+
     MOST_HELPFUL_SHARDS = 10000, /* a shard is taken to be at least this part of the work */
     OUTWARD_GAIN = 100           /* about how much cheaper a candidate is that way */
 };
@@ -115,42 +115,15 @@ static ms_status piece_job(void *user, const ms_job *job) {
 
 /* ---- The plan ------------------------------------------------------------------------------ */
 
-static const char *mend_for_too_few(const ms_recipe *asked, char room[MEND_SIZE]) {
-    if (asked->max)
-        return "allow larger numbers, or more digits or terms";
-    if (asked->most_digits == MS_MAX_DIGITS)
-        return "allow more terms";
-    snprintf(room, MEND_SIZE, "allow more digits, as with --digits %u..%u", asked->least_digits,
-             asked->most_digits + 1);
-    return room;
-}
-
 static ms_status check_enough(ms_context *context, const ms_generator *generator) {
     const ms_recipe *asked = &generator->recipe.asked;
     size_t found = generator->chosen.count;
     if (asked->all || found >= asked->count)
         return MS_OK;
-    char room[MEND_SIZE];
-    const char *mend = mend_for_too_few(asked, room);
-    if (asked->split_count) {
-        const ms_data_split *split = asked->splits;
-        for (; found >= split->count; split++)
-            found -= (size_t)split->count;
-        return MS_FAIL(context, MS_REASON_TOO_FEW,
-                       "only %zu such puzzles are left for the split '%s', not %" PRIu64
-                       "; ask for fewer, or %s",
-                       found, split->name, split->count, mend);
-    }
-    /* With several answers each, how many puzzles fit together depends on the choice. */
-    const bool is_exact = asked->unique || !asked->distinct;
-    return MS_FAIL(context, MS_REASON_TOO_FEW,
-                   "only %zu such puzzles %s%s%s, not %" PRIu64 "; ask for fewer, or %s", found,
-                   is_exact ? "exist" : "were found",
-                   asked->classroom  ? " with different answers and whole steps from 0 up"
-                   : asked->distinct ? " with different answers"
-                                     : "",
-                   ms_history_size(asked->avoid) ? " besides those to avoid" : "", asked->count,
-                   mend);
+    const ms_data_split *split = asked->split_count ? asked->splits : NULL;
+    for (; split && found >= split->count; split++)
+        found -= (size_t)split->count;
+    return ms_fail_too_few(context, asked, split, found);
 }
 
 static ms_status plan_choice(ms_context *context, ms_generator *generator) {
@@ -196,7 +169,7 @@ static ms_status plan(ms_context *context, ms_generator *generator) {
 ms_status ms_generator_choose(ms_context *context, ms_generator *generator, uint64_t *count) {
     *count = 0;
     if (generator->recipe.asked.all)
-        return MS_FAIL(context, MS_REASON_CONFLICT, "a list of every puzzle is no random choice");
+        return MS_ERROR(context, MS_REASON_CONFLICT, "misuse.all");
     MS_TRY(plan(context, generator));
     *count = generator->chosen.count;
     return check_enough(context, generator);
@@ -257,7 +230,7 @@ ms_status ms_generator_next(ms_context *context, ms_generator *generator, ms_sol
     while (generator->unpacked == generator->packed.length) {
         if (generator->next_piece == generator->end_piece) {
             MS_TRY(check_enough(context, generator));
-            return MS_FAIL(context, MS_REASON_END, "there are no more puzzles");
+            return MS_ERROR(context, MS_REASON_END, "ended");
         }
         MS_TRY(refill(context, generator));
     }

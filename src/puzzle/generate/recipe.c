@@ -1,6 +1,7 @@
 /* A puzzle is accepted for its answers: how many, how cheap, and how large their steps are. */
 #include "puzzle/generate/recipe.h"
 
+#include <inttypes.h>
 #include <strings.h>
 
 #include "base/integer.h"
@@ -20,35 +21,34 @@ static ms_status check_recipe(ms_context *context, ms_recipe *recipe) {
     recipe->distinct |= recipe->classroom;
     recipe->unique |= recipe->airtight;
     if (recipe->terms < 2 || recipe->terms > MS_MAX_TERMS)
-        return MS_FAIL(context, MS_INVALID, "there must be 2 to %d terms", MS_MAX_TERMS);
+        return MS_ERROR(context, MS_INVALID, "number.named-bounds", "2", MS_NUMBER(MS_MAX_TERMS),
+                        "terms");
     if (recipe->least_digits > recipe->most_digits || recipe->most_digits > MS_MAX_DIGITS)
-        return MS_FAIL(context, MS_INVALID, "the digits must be a rising range within 1..%d",
-                       MS_MAX_DIGITS);
+        return MS_ERROR(context, MS_INVALID, "number.named-bounds", "1", MS_NUMBER(MS_MAX_DIGITS),
+                        "a rising range of digits");
     if (!recipe->roman)
         return MS_OK;
     recipe->max = recipe->max ? recipe->max : USUAL_ROMAN_MAX;
     if (recipe->max > MS_MAX_ROMAN)
-        return MS_FAIL(context, MS_TOO_LARGE, "Roman numerals go up to %d", MS_MAX_ROMAN);
+        return MS_ERROR(context, MS_TOO_LARGE, "roman.too-large", MS_NUMBER(MS_MAX_ROMAN));
     if (recipe->most_digits > 1)
-        return MS_FAIL(context, MS_REASON_CONFLICT,
-                       "--digits and --roman do not go together; bound the numerals with --max");
+        return MS_ERROR(context, MS_REASON_CONFLICT, "roman.digits");
     return MS_OK;
 }
 
 static ms_status check_set(ms_context *context, const ms_recipe *recipe) {
     if ((unsigned)recipe->balance > MS_BALANCE_SIGNS)
-        return MS_FAIL(context, MS_INVALID, "there is no balance number %d", (int)recipe->balance);
+        return MS_ERROR(context, MS_INVALID, "misuse.number", "balance",
+                        MS_NUMBER(recipe->balance));
     if (recipe->all && recipe->balance)
-        return MS_FAIL(context, MS_REASON_CONFLICT,
-                       "a set of all the puzzles cannot be balanced; ask for a count of them");
+        return MS_ERROR(context, MS_REASON_CONFLICT, "conflict", "all", "balance");
     if (recipe->split_count && (recipe->all || recipe->count))
-        return MS_FAIL(context, MS_REASON_CONFLICT,
-                       "splits have their own sizes; do not also ask for a count, or for all");
+        return MS_ERROR(context, MS_REASON_CONFLICT, "conflict", "split",
+                        recipe->all ? "all" : "count");
     if (recipe->shard > recipe->shards || (recipe->shards && recipe->shard == 0))
-        return MS_FAIL(context, MS_INVALID, "shards are numbered from 1 to their count, as in 3/8");
+        return MS_ERROR(context, MS_INVALID, "shard.form");
     if (recipe->shards && !recipe->all)
-        return MS_FAIL(context, MS_REASON_CONFLICT,
-                       "a shard is a part of all the puzzles; add --all, or drop it");
+        return MS_ERROR(context, MS_REASON_CONFLICT, "shard.not-all");
     return MS_OK;
 }
 
@@ -57,31 +57,51 @@ static ms_status check_split(ms_context *context, const ms_data_split *splits, s
     static const char safe[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
     const char *name = splits[index].name ? splits[index].name : "";
     if (!*name || name[strspn(name, safe)] || strlen(name) > MS_MAX_SPLIT_NAME)
-        return MS_FAIL(context, MS_INVALID,
-                       "'%s' cannot name a split; use 1 to %d ASCII letters, digits, _ and -",
-                       MS_SHOW_STRING(name), MS_MAX_SPLIT_NAME);
+        return MS_ERROR(context, MS_INVALID, "split.name", MS_SHOW_STRING(name),
+                        MS_NUMBER(MS_MAX_SPLIT_NAME));
     for (size_t i = 0; i < index; i++)
         if (strcasecmp(splits[i].name, name) == 0)
-            return MS_FAIL(context, MS_REASON_CONFLICT, "two splits are named '%s'; rename one",
-                           name);
+            return MS_ERROR(context, MS_REASON_CONFLICT, "split.twice", name);
     if (splits[index].count == 0)
-        return MS_FAIL(context, MS_REASON_TOO_SMALL, "the split '%s' is empty; drop it", name);
+        return MS_ERROR(context, MS_REASON_TOO_SMALL, "split.empty", name);
     return MS_OK;
 }
 
 static ms_status copy_splits(ms_context *context, ms_checked_recipe *recipe) {
     ms_recipe *asked = &recipe->asked;
     if (asked->split_count > (asked->splits ? MS_MAX_SPLITS : 0))
-        return MS_FAIL(context, MS_INVALID, "give a list of at most %d splits", MS_MAX_SPLITS);
+        return MS_ERROR(context, MS_INVALID, "split.too-many", MS_NUMBER(MS_MAX_SPLITS));
     for (size_t i = 0; i < asked->split_count; i++) {
         MS_TRY(check_split(context, asked->splits, i));
         stpcpy(recipe->split_names[i], asked->splits[i].name);
         recipe->splits[i] = (ms_data_split){recipe->split_names[i], asked->splits[i].count};
         if (__builtin_add_overflow(asked->count, asked->splits[i].count, &asked->count))
-            return MS_FAIL(context, MS_TOO_LARGE, "the splits come to 2^64 puzzles or more");
+            return MS_ERROR(context, MS_TOO_LARGE, "split.too-large");
     }
     asked->splits = recipe->splits;
     return MS_OK;
+}
+
+ms_status ms_fail_too_few(ms_context *context, const ms_recipe *recipe, const ms_data_split *split,
+                          size_t found) {
+    const unsigned digits = MS_MAX(recipe->most_digits, 1);
+    const uint64_t max = recipe->roman && !recipe->max ? USUAL_ROMAN_MAX : recipe->max;
+    const char *option = "terms";
+    ms_value value = ms_format_value("%d", MS_MAX_TERMS);
+    if (recipe->roman ? max < MS_MAX_ROMAN : max && strlen(MS_NUMBER(max + 1)) <= digits) {
+        option = "max";
+        value =
+            ms_format_value("%" PRIu64, recipe->roman ? MS_MIN(2 * max, MS_MAX_ROMAN) : 2 * max);
+    } else if (!recipe->roman && digits < MS_MAX_DIGITS) {
+        option = "digits";
+        value = ms_format_value("%u..%u", MS_MAX(recipe->least_digits, 1), digits + 1);
+    }
+    const char *key = split                            ? "split.too-few"
+                      : ms_history_size(recipe->avoid) ? "generate.too-few-left"
+                                                       : "generate.too-few";
+    return MS_ERROR(context, MS_REASON_TOO_FEW, key, MS_NUMBER(found),
+                    MS_NUMBER(split ? split->count : recipe->count), option, value.string,
+                    split ? split->name : NULL);
 }
 
 size_t ms_split_at(const ms_checked_recipe *recipe, uint64_t index) {
@@ -98,8 +118,8 @@ static ms_status fit_levels(ms_context *context, ms_recipe *recipe, ms_puzzle_ru
     if (!recipe->most_level)
         recipe->most_level = is_any ? MS_MAX_LEVEL : recipe->least_level;
     if (recipe->least_level > recipe->most_level || recipe->most_level > MS_MAX_LEVEL)
-        return MS_FAIL(context, MS_INVALID, "the levels must be a rising range within 1..%d",
-                       MS_MAX_LEVEL);
+        return MS_ERROR(context, MS_INVALID, "number.named-bounds", "1", MS_NUMBER(MS_MAX_LEVEL),
+                        "a rising range of levels");
     const unsigned least = ms_level_matches(recipe->least_level),
                    most = ms_level_matches(recipe->most_level);
     if (!rules->least && !rules->most) {
@@ -108,9 +128,7 @@ static ms_status fit_levels(ms_context *context, ms_recipe *recipe, ms_puzzle_ru
     }
     if (MS_MAX(rules->least, rules->most) < least ||
         (rules->least > most && recipe->most_level < MS_MAX_LEVEL))
-        return MS_FAIL(context, MS_REASON_CONFLICT,
-                       "those levels and that many matches do not go together: levels 1 to 3 take "
-                       "one match, level 4 two, and level 5 more");
+        return MS_ERROR(context, MS_REASON_CONFLICT, "generate.levels");
     return MS_OK;
 }
 
@@ -126,14 +144,11 @@ ms_status ms_read_recipe(ms_context *context, const ms_puzzle_rules *rules, cons
     MS_TRY(fit_levels(context, &recipe->asked, &filled));
     MS_TRY(ms_read_puzzle_rules(context, &filled, &recipe->rules));
     if (recipe->rules.twists || !recipe->rules.goal->is_equation)
-        return MS_FAIL(context, MS_REASON_CONFLICT,
-                       "only puzzles about one true equation, the right way up and with no cell "
-                       "recast, can be generated");
+        return MS_ERROR(context, MS_REASON_CONFLICT, "generate.own-only", "chains");
     MS_TRY(ms_check_reader(context, &recipe->rules, recipe->reader));
     ms_spell_signs(recipe->rules.signs, recipe->signs);
     if (!recipe->signs[0])
-        return MS_FAIL(context, MS_REASON_SIGN_MISSING,
-                       "a puzzle needs a sign; allow one of + - * /");
+        return MS_ERROR(context, MS_REASON_SIGN_MISSING, "generate.no-sign");
     recipe->loosest = recipe->rules;
     recipe->loosest.tricks = MS_ALL_TRICKS;
     recipe->loosest.fixed_equals = recipe->loosest.fixed_signs = false;

@@ -27,6 +27,10 @@ typedef struct {
 ms_status ms_read_recipe(ms_context *context, const ms_puzzle_rules *rules, const ms_recipe *asked,
                          ms_checked_recipe *recipe);
 
+/* Fails with MS_REASON_TOO_FEW, and suggests a looser recipe. The split may be NULL. */
+ms_status ms_fail_too_few(ms_context *context, const ms_recipe *recipe, const ms_data_split *split,
+                          size_t found);
+
 /* The number of the split that puzzle number `index` is in; 0 if there are none. */
 size_t ms_split_at(const ms_checked_recipe *recipe, uint64_t index);
 

@@ -184,17 +184,15 @@ static ms_status decide(ms_context *context, ms_supply *supply, ms_offer *offer)
 
 /* ---- Looking ahead ------------------------------------------------------------------------- */
 
-static ms_status refuse_if_hopeless(ms_context *context, double steps, const char *mend) {
+static ms_status refuse_if_hopeless(ms_context *context, double steps, const char *key) {
     if (steps <= MS_HOPELESS_STEPS)
         return MS_OK;
-    return MS_FAIL(context, MS_REASON_HOPELESS,
-                   "finding these puzzles is hopeless: about %.0e steps, and the limit is %.0e; %s",
-                   steps, MS_HOPELESS_STEPS, mend);
+    return MS_ERROR(context, MS_REASON_HOPELESS, key, MS_VALUE("%.0e", steps),
+                    MS_VALUE("%.0e", MS_HOPELESS_STEPS));
 }
 
 static ms_status refuse_if_slow(ms_context *context, const ms_supply *supply, uint64_t more) {
-    return refuse_if_hopeless(context, ms_steps_for(supply, more),
-                              "ask for fewer puzzles, digits, terms or matches");
+    return refuse_if_hopeless(context, ms_steps_for(supply, more), "generate.hopeless");
 }
 
 static bool is_sieved(const ms_supply *supply) {
@@ -266,9 +264,8 @@ static ms_status look_ahead(ms_context *context, ms_supply *supply, uint64_t mor
     const double tried = (double)supply->tried, tries = ms_tries_for(supply, more);
     if (ms_is_past_pilot(supply)) {
         MS_TRY(refuse_if_slow(context, supply, more));
-        MS_TRY(ms_require_memory(context,
-                                 2 * MS_CANDIDATE_SIZE * (double)supply->kept * (tries / tried - 1),
-                                 "holding the puzzles"));
+        MS_TRY(ms_require_memory(context, 2 * MS_CANDIDATE_SIZE * (double)supply->kept *
+                                              (tries / tried - 1)));
     }
     /* One kind cannot tell how far the whole set is. */
     return supply->recipe->asked.balance ? ms_progress_unchanged(context)
@@ -331,7 +328,7 @@ static ms_status price(ms_context *context, ms_supply *supply, double work, uint
     return supply->tried == 0
                ? MS_OK
                : refuse_if_hopeless(context, (double)supply->steps / (double)supply->tried * work,
-                                    "ask for a count of them, or for fewer digits or terms");
+                                    "generate.hopeless-all");
 }
 
 ms_status ms_price_candidates(ms_context *context, const ms_candidates *candidates,

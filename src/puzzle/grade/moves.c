@@ -95,8 +95,7 @@ static ms_status read_on(reading *read, unsigned cell, unsigned new_cell) {
     enum { MOST_STEPS = 1 << 22 };
     const ms_shapes *shapes = &read->reply->shapes;
     if (++read->steps > MOST_STEPS)
-        return MS_FAIL(read->context, MS_REASON_HOPELESS,
-                       "the new cells could stand in too many ways; give their order as \"cells\"");
+        return MS_ERROR(read->context, MS_REASON_HOPELESS, "grade.hopeless");
     while (new_cell < shapes->count && shapes->items[new_cell] == 0)
         new_cell++;
     if (cell == read->problem->cell_count && new_cell == shapes->count)

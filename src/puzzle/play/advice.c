@@ -84,7 +84,7 @@ ms_status ms_play_advice(ms_context *context, ms_play *play, ms_advice *advice) 
             best = found;
     }
     if (distance(&best) == 0)
-        return MS_FAIL(context, MS_REASON_END, "the puzzle is solved");
+        return MS_ERROR(context, MS_REASON_END, "ended");
     if (moves_back(&best) > 0)
         *advice = (ms_advice){first_of(play, best.wrongly_laid, best.laid),
                               first_of(play, best.wrongly_taken, best.taken), true};

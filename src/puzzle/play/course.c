@@ -72,7 +72,8 @@ ms_status ms_play_of_course(ms_context *context, ms_course course, uint32_t numb
     const uint32_t round = number / MS_COURSE_ROUND;
     *play = NULL;
     if (course < 1 || course > MS_COURSE_DAILY)
-        return MS_FAIL(context, MS_REASON_UNKNOWN_NAME, "there is no course %d", (int)course);
+        return MS_ERROR(context, MS_REASON_UNKNOWN_NAME, "misuse.number", "course",
+                        MS_NUMBER(course));
     const choice chosen =
         course == MS_COURSE_DAILY
             ? (choice){week[number % MS_LENGTH(week)], DAILY_STAGE, (uint64_t)1 << 32 | number,

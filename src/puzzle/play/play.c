@@ -28,9 +28,8 @@ static ms_status open_play(ms_context *context, ms_play *play, const ms_puzzle_r
     ms_checked_puzzle_rules *own = &solver->rules;
     MS_TRY(ms_pose(context, own, puzzle, &solver->board, &play->problem));
     if (play->problem.cell_count > MS_MAX_PUZZLE_SYMBOLS || own->most > MS_MAX_MOVES)
-        return MS_FAIL(context, MS_TOO_LARGE,
-                       "a puzzle to play by hand has at most %d symbols, and changes %d matches",
-                       MS_MAX_PUZZLE_SYMBOLS, MS_MAX_MOVES);
+        return MS_ERROR(context, MS_TOO_LARGE, "play.too-large", MS_NUMBER(MS_MAX_PUZZLE_SYMBOLS),
+                        MS_NUMBER(MS_MAX_MOVES));
     MS_TRY(ms_solve(context, solver, puzzle, &play->solution));
     if (own->stops_at_fewest) {
         own->least = own->most = play->solution.answers[0].matches;
@@ -112,8 +111,7 @@ static ms_status read_place(ms_context *context, const ms_tableau *tableau, cons
     const size_t digits = strspn(*text, "0123456789");
     place->slot = (unsigned)((*text)[digits] - 'a');
     if (digits == 0 || digits > MOST_DIGITS || place->slot >= MS_SLOT_COUNT)
-        return MS_FAIL_ON(context, start, MS_REASON_UNKNOWN_NAME,
-                          "name a place as in 3g, new2h or box");
+        return MS_ERROR_AT(context, start, MS_REASON_UNKNOWN_NAME, "play.form");
     const unsigned number = (unsigned)strtoul(*text, NULL, 10);
     *text += digits + 1;
     place->position = place->where == MS_IN_GAP ? number : 0;
@@ -121,7 +119,7 @@ static ms_status read_place(ms_context *context, const ms_tableau *tableau, cons
            tableau->cells[place->position].cell.number != number)
         place->position++;
     if (place->position >= tableau->count + (place->where == MS_IN_GAP))
-        return MS_FAIL_ON(context, start, MS_REASON_UNKNOWN_NAME, "there is no such cell");
+        return MS_ERROR_AT(context, start, MS_REASON_UNKNOWN_NAME, "play.no-cell");
     return MS_OK;
 }
 
@@ -134,14 +132,13 @@ static ms_status read_move(ms_context *context, ms_play *play, const char **text
         return MS_OK;
     }
     if (!take_word(text, ">"))
-        return MS_FAIL_ON(context, start, **text ? MS_REASON_INVALID : MS_REASON_CONFLICT,
-                          **text ? "write moves as in 1h>0b,2a>2d"
-                                 : "no match can be picked up there");
+        return MS_ERROR_AT(context, start, **text ? MS_REASON_INVALID : MS_REASON_CONFLICT,
+                           **text ? "play.form" : "play.no-match");
     MS_TRY(read_place(context, &play->now, text, &to));
     if (**text && !take_word(text, ","))
-        return MS_FAIL_ON(context, *text, MS_REASON_CHARACTER, "put a comma between moves");
+        return MS_ERROR_AT(context, *text, MS_REASON_CHARACTER, "play.comma");
     if (!ms_make_move(play, &play->now, from, to))
-        return MS_FAIL_ON(context, start, MS_REASON_CONFLICT, "the rules do not allow this move");
+        return MS_ERROR_AT(context, start, MS_REASON_CONFLICT, "play.forbidden");
     return MS_OK;
 }
 

@@ -138,7 +138,7 @@ static ms_status search_job(void *user, const ms_job *job) {
     search.gate_from = 0;
     ms_search_run(&search);
     shared->hits[job->index] = hits;
-    return own.status == MS_OK ? MS_OK : MS_FAIL(job->context, own.status, "cancelled");
+    return own.status == MS_OK ? MS_OK : MS_ERROR(job->context, own.status, "cancelled");
 }
 
 /* The depth must be one that every path to a hit passes, so at most the fewest digits there can be.
@@ -175,14 +175,12 @@ static ms_status search_on_threads(ms_context *context, ms_search *search, ms_es
 ms_status ms_search_at_length(ms_context *context, ms_search *search, ms_estimate estimate) {
     const bool too_long = estimate.steps > MS_HOPELESS_STEPS;
     if (too_long || estimate.hits > HOPELESS_HITS)
-        return MS_FAIL(context, MS_REASON_HOPELESS,
-                       "the search is hopeless: about %.0e %s, and the limit is %.0e; change fewer "
-                       "matches or allow fewer tricks",
-                       too_long ? estimate.steps : estimate.hits,
-                       too_long ? "steps" : "ways to answers",
-                       too_long ? MS_HOPELESS_STEPS : HOPELESS_HITS);
+        return MS_ERROR(context, MS_REASON_HOPELESS,
+                        too_long ? "hopeless.steps" : "hopeless.answers",
+                        MS_VALUE("%.0e", too_long ? estimate.steps : estimate.hits),
+                        MS_VALUE("%.0e", too_long ? MS_HOPELESS_STEPS : HOPELESS_HITS));
     const double bytes_each = 3 * (double)(2 * sizeof(ms_hit) + search->problem.cell_count);
-    MS_TRY(ms_require_memory(context, estimate.hits * bytes_each, "holding the answers"));
+    MS_TRY(ms_require_memory(context, estimate.hits * bytes_each));
     return search_on_threads(context, search, estimate);
 }
 

@@ -117,9 +117,7 @@ static ms_status choose_digits(ms_context *context, walk *self, bool *is_zero) {
             if (++ways % WAYS_PER_REPORT == 0)
                 MS_TRY(ms_progress_unchanged(context));
             if (self->footprints.count > MOST_FOOTPRINTS)
-                return MS_FAIL(
-                    context, MS_REASON_HOPELESS,
-                    "the search is hopeless; change fewer matches or allow fewer tricks");
+                return MS_ERROR(context, MS_REASON_HOPELESS, "hopeless");
         }
         if (self->failed || !self->digit)
             return self->failed ? MS_FAIL_NO_MEMORY(context) : MS_OK;

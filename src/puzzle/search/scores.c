@@ -163,12 +163,10 @@ ms_status ms_fill_scores(ms_context *context, ms_scores *scores) {
     const size_t count = mark_planes(scores, &mark);
     const double entries = (double)count * (double)size;
     if (entries > MOST_ENTRIES)
-        return MS_FAIL(context, MS_REASON_HOPELESS,
-                       "the search is hopeless: about %.0e states, and the limit is %.0e; move "
-                       "fewer matches, or allow no trick that changes the number's length",
-                       entries, MOST_ENTRIES);
+        return MS_ERROR(context, MS_REASON_HOPELESS, "hopeless.states", MS_VALUE("%.0e", entries),
+                        MS_VALUE("%.0e", MOST_ENTRIES));
     if (entries > ENTRIES_PER_REPORT)
-        MS_TRY(ms_require_memory(context, entries * sizeof(int32_t), "this search"));
+        MS_TRY(ms_require_memory(context, entries * sizeof(int32_t)));
     scores->store = malloc(MS_MAX(count * size, 1) * sizeof(int32_t));
     if (!scores->store)
         return MS_FAIL_NO_MEMORY(context);

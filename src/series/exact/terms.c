@@ -43,8 +43,7 @@ static size_t terms_at_once(const ms_context *context, const ms_rational *series
 ms_status ms_rational_terms(ms_context *context, const ms_rational *series, ms_stretch asked) {
     enum { ENOUGH_TO_SHARE = 256 }; /* and so few that the first is about as long as the last */
     const uint64_t end = asked.first + asked.count;
-    MS_TRY(ms_require_memory(context, ms_memory_for_terms(context, series, end - 1),
-                             asked.whole_count > 1 ? "this exact range" : "this exact count"));
+    MS_TRY(ms_require_memory(context, ms_memory_for_terms(context, series, end - 1)));
     ms_status status = MS_OK;
     for (; status == MS_OK && asked.first < end; asked.first += asked.count) {
         asked.count = MS_MIN(end - asked.first, MS_MAX(ENOUGH_TO_SHARE, ms_rational_head(series)));
