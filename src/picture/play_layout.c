@@ -101,14 +101,14 @@ static void add_gap(ms_play *play, unsigned position, bay room) {
 }
 
 /* Now or in the puzzle, so that a sign keeps its room when its bar is taken. */
-static bool is_sign_at(const ms_tableau *now, unsigned position) {
+static bool is_sign_at(const ms_play_board *now, unsigned position) {
     ms_cell cell = now->cells[position].cell;
     cell.after |= cell.before;
     return ms_shows_sign(cell);
 }
 
 static double gap_before(const surveyor *job, unsigned position, bool is_end) {
-    const ms_tableau *now = &job->play->now;
+    const ms_play_board *now = &job->play->now;
     const ms_play_place gap = {MS_IN_GAP, position};
     const bool is_open = !job->is_finished && ms_choices_at(job->play, now, gap);
     if (is_end)
@@ -201,7 +201,7 @@ ms_status ms_play_layout(ms_context *context, ms_play *play, const ms_layout_opt
         centre_line(play, first_spot, add_box(play, size.y), &size);
         size.y -= MS_ROW_HEIGHT;
     }
-    return finish(context, play, ms_read_tableau(play), size, layout);
+    return finish(context, play, ms_read_play_board(play), size, layout);
 }
 
 ms_status ms_play_shape(ms_context *context, ms_play *play, size_t index, ms_layout *layout) {

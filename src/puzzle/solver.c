@@ -147,8 +147,9 @@ static ms_status check_other_hits(ms_context *context, ms_solver *solver, const 
 }
 
 /* Looks at the first few hits. Sets *finished if there are no others. */
-static ms_status glance_at_others(ms_context *context, ms_solver *solver, const ms_problem *problem,
-                                  unsigned most, const char *known, bool *found, bool *finished) {
+static ms_status find_first_others(ms_context *context, ms_solver *solver,
+                                   const ms_problem *problem, unsigned most, const char *known,
+                                   bool *found, bool *finished) {
     enum { FIRST_HITS = 2, FIRST_COUNTED_HITS = 8, FIRST_STEPS = 1 << 22 };
     ms_search *search = &solver->search;
     ms_start_search(solver, problem, MS_MIN(problem->rules->least, 1), most, &solver->other_hits);
@@ -165,9 +166,9 @@ ms_status ms_find_other_answer(ms_context *context, ms_solver *solver, const ms_
     *found = false;
     /* With one match fewer the search is far shorter, and often enough. */
     if (most > 1 && !solver->counts_steps)
-        MS_TRY(glance_at_others(context, solver, problem, most - 1, known, found, &finished));
+        MS_TRY(find_first_others(context, solver, problem, most - 1, known, found, &finished));
     if (!*found)
-        MS_TRY(glance_at_others(context, solver, problem, most, known, found, &finished));
+        MS_TRY(find_first_others(context, solver, problem, most, known, found, &finished));
     if (*found || finished)
         return MS_OK;
     ms_start_search(solver, problem, MS_MIN(problem->rules->least, 1), most, &solver->other_hits);

@@ -20,9 +20,9 @@ enum { MS_MOST_LOOSER_RULES = 24 };
 struct ms_solver {
     ms_checked_puzzle_rules rules;
     ms_search search;
-    uint64_t steps;         /* in all its searches so far */
-    uint64_t glanced_steps; /* in the generator's last search with all its matches, while sifting */
-    bool counts_steps;      /* exactly, and so takes no shortcuts */
+    uint64_t steps;       /* in all its searches so far */
+    uint64_t brief_steps; /* of the last full search in ms_sift_candidate */
+    bool counts_steps;    /* exactly, and so takes no shortcuts */
 
     /* Behind the last solution. */
     ms_board board;

@@ -127,11 +127,11 @@ static void so_is_each_that_is_made_backwards(UNUSED_STATE) {
             char text[MS_CANDIDATE_SIZE];
             bool exists = false;
             ms_solution solution;
-            ms_outcome outcome = MS_UNFIT;
+            ms_outcome outcome = MS_REJECTED;
             assert_ok(ms_backward_try(context, plan, solver, index, text, &exists));
             if (exists)
                 assert_ok(
-                    ms_recipe_tries(context, &recipe, solver, text, true, &solution, &outcome));
+                    ms_try_candidate(context, &recipe, solver, text, true, &solution, &outcome));
             if (outcome == MS_ACCEPTED && ++made)
                 ms_buffer_printf(&picks, "%s\n", text);
         }

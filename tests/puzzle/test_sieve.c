@@ -72,14 +72,14 @@ static void the_sieve_finds_every_answer(UNUSED_STATE) {
 static void list_if_accepted(const trial *test, const char *text, unsigned level, bool sifts,
                              ms_buffer *lines) {
     ms_solution solution;
-    ms_outcome outcome = MS_UNFIT;
+    ms_outcome outcome = MS_REJECTED;
     test->solver->counts_steps = !sifts;
     if (sifts)
-        assert_ok(ms_recipe_sifts(context, &test->recipe, test->solver, text, level, true,
-                                  &solution, &outcome));
+        assert_ok(ms_sift_candidate(context, &test->recipe, test->solver, text, level, true,
+                                    &solution, &outcome));
     else
-        assert_ok(
-            ms_recipe_tries(context, &test->recipe, test->solver, text, true, &solution, &outcome));
+        assert_ok(ms_try_candidate(context, &test->recipe, test->solver, text, true, &solution,
+                                   &outcome));
     if (outcome == MS_ACCEPTED && (!level || solution.level == level))
         list_answers(&solution, lines);
 }

@@ -40,7 +40,7 @@ static void tries_count_the_same_steps(UNUSED_STATE) {
         ms_recipe recipe;
         bool is_backward;
         unsigned offers;
-        uint64_t tried, steps, unfit;
+        uint64_t tried, steps, rejected;
     } pins[] = {
         {{0}, {.most_digits = 2}, false, 5, 96, 6941, 0},
         {{0}, {.least_digits = 6}, true, 3, 324, 7028, 0},
@@ -52,13 +52,13 @@ static void tries_count_the_same_steps(UNUSED_STATE) {
         fixture test;
         ms_supply *supply = start(&test, pins[i].rules, pins[i].recipe);
         if (pins[i].is_backward) {
-            supply->tried = 1; /* it turns only once it has tried in vain */
-            assert_ok(ms_supply_turn(context, supply, &(bool){false}));
+            supply->tried = 1; /* it switches only once it has tried in vain */
+            assert_ok(ms_supply_go_backward(context, supply, &(bool){false}));
         }
         take(supply, pins[i].offers);
         assert_int_equal(supply->tried, pins[i].tried);
         assert_int_equal(supply->steps, pins[i].steps);
-        assert_int_equal(supply->unfit, pins[i].unfit);
+        assert_int_equal(supply->rejected, pins[i].rejected);
         finish(&test);
     }
 }
@@ -84,18 +84,18 @@ static void each_limit_is_in_the_same_place(UNUSED_STATE) {
         assert_int_equal(ms_is_past_pilot(supply), past);
 
         supply->steps = (1 << 22) + past;
-        assert_int_equal(ms_should_turn_early(supply, 100), past);
+        assert_int_equal(ms_should_switch_early(supply, 100), past);
         supply->steps = 1 << 23;
-        assert_int_equal(ms_should_turn_early(supply, 4 + past), past); /* 2^25 steps to go */
+        assert_int_equal(ms_should_switch_early(supply, 4 + past), past); /* 2^25 steps to go */
         const ms_u128 all = supply->all;
         supply->all = 65 * supply->tried + past; /* 2^29 steps to try the rest */
-        assert_int_equal(ms_should_turn_early(supply, 100), past);
+        assert_int_equal(ms_should_switch_early(supply, 100), past);
         supply->all = all;
 
         supply->tried = 10 * supply->kept + past;
-        assert_int_equal(ms_may_turn(supply), past);
+        assert_int_equal(ms_may_go_backward(supply), past);
     }
-    assert_ok(ms_supply_turn(context, supply, &(bool){false}));
+    assert_ok(ms_supply_go_backward(context, supply, &(bool){false}));
     for (unsigned past = 0; past < 2; past++) {
         supply->steps = (1 << 29) + past;
         assert_int_equal(ms_is_past_pilot(supply), past);
@@ -132,8 +132,8 @@ static void long_searches_count_the_same_steps(UNUSED_STATE) {
         ms_outcome outcome;
         assert_ok(ms_pool_solver(context, &test.pool, 0, &solver));
         solver->counts_steps = true;
-        assert_ok(ms_recipe_tries(context, &test.recipe, solver, pins[i].candidate, false,
-                                  &(ms_solution){0}, &outcome));
+        assert_ok(ms_try_candidate(context, &test.recipe, solver, pins[i].candidate, false,
+                                   &(ms_solution){0}, &outcome));
         assert_int_equal(solver->steps, pins[i].steps);
         finish(&test);
     }

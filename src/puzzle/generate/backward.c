@@ -1,8 +1,10 @@
-/* A way is a true equation together with what each of its cells showed before.
+/* Draw a true equation, and then an undoing: what each of its cells showed before the matches were
+ * moved. The result is a puzzle that has that equation as an answer.
  *
- * Equations differ in how many ways lead to them. So an undoing is drawn from a list that is long
- * enough for any equation, and the try fails if this one has no such entry. Each way is then
- * equally likely. A puzzle with w ways would come w times as often, so it is kept one time in w. */
+ * Two rejection steps make this uniform. Equations differ in how many undoings they have, so the
+ * undoing is drawn from a range that is large enough for any equation, and the try fails if this
+ * one has no undoing of that number. Then each pair of puzzle and answer is equally likely. A
+ * puzzle with w answers would still come w times as often, so it is kept one time in w. */
 #include "puzzle/generate/backward.h"
 
 #include "notation/equation.h"
@@ -24,11 +26,11 @@ struct ms_backward {
     char sign;                             /* that the answer must have, or 0 */
     ms_checked_puzzle_rules keeping_cells; /* the rules, less the tricks that make or merge cells */
     origins from[PLACES][128];
-    unsigned most[PLACES][COSTS][COSTS]; /* origins that any symbol has, by their cost */
-    unsigned cells;                      /* in the longest equation; its signs are counted first */
-    ms_u128 undoings[MOST_CELLS + 1][COSTS][COSTS]; /* of the cells from one on, by their cost */
+    unsigned most[PLACES][COSTS][COSTS]; /* the most origins of any symbol, by cost */
+    unsigned cells;                      /* in the longest equation; signs are numbered first */
+    ms_u128 undoings[MOST_CELLS + 1][COSTS][COSTS]; /* by first cell and total cost */
     ms_u128 undoing_count;
-    ms_truths truths;
+    ms_equation_sampler sampler;
 };
 
 static void add_origins(ms_backward *plan, unsigned place, const char *symbols) {
@@ -90,15 +92,16 @@ static void count_undoings(ms_backward *plan) {
     }
 }
 
-/* Adds the answers' signs from one on. `spent` is the least that those before it can have cost. */
-static bool add_sign_plans(ms_backward *plan, char *signs, unsigned count, ms_cost spent) {
+/* Adds every choice of an answer's signs that starts with these `count`, which cost at least
+ * `spent`. */
+static bool add_sign_choices(ms_backward *plan, char *signs, unsigned count, ms_cost spent) {
     const ms_checked_puzzle_rules *rules = &plan->keeping_cells;
     const bool has_equals = memchr(signs, '=', count);
     if (!ms_cost_within(spent, ms_action_cost(rules->action, rules->most)))
         return true;
     const bool has_sign = !plan->sign || memchr(signs, plan->sign, count);
     if (count == plan->recipe->asked.terms)
-        return !has_equals || !has_sign || ms_truths_add(&plan->truths, signs);
+        return !has_equals || !has_sign || ms_sampler_add_signs(&plan->sampler, signs);
     for (const char *sign = MS_SIGN_SYMBOLS; *sign; sign++) {
         const origins *known = &plan->from[place_of(plan, count)][(unsigned char)*sign];
         if (known->count == 0 || (*sign == '=' && has_equals))
@@ -108,7 +111,7 @@ static bool add_sign_plans(ms_backward *plan, char *signs, unsigned count, ms_co
             least = (ms_cost){MS_MIN(least.taken, known->costs[i].taken),
                               MS_MIN(least.laid, known->costs[i].laid)};
         signs[count] = *sign;
-        if (!add_sign_plans(plan, signs, count + 1, ms_cost_sum(spent, least)))
+        if (!add_sign_choices(plan, signs, count + 1, ms_cost_sum(spent, least)))
             return false;
     }
     return true;
@@ -118,7 +121,7 @@ ms_backward *ms_backward_new(const ms_checked_recipe *recipe, char sign, bool *t
     ms_backward *plan = calloc(1, sizeof *plan);
     if (!plan)
         return NULL;
-    plan->recipe = plan->truths.recipe = recipe;
+    plan->recipe = plan->sampler.recipe = recipe;
     plan->sign = sign;
     plan->keeping_cells = recipe->rules;
     plan->keeping_cells.tricks &= MS_CELL_KEEPING_TRICKS;
@@ -128,7 +131,7 @@ ms_backward *ms_backward_new(const ms_checked_recipe *recipe, char sign, bool *t
     add_origins(plan, LAST_SIGN, "=");
     add_origins(plan, DIGIT, "0123456789");
     count_undoings(plan);
-    if (!add_sign_plans(plan, (char[MS_MAX_TERMS]){0}, 0, (ms_cost){0, 0})) {
+    if (!add_sign_choices(plan, (char[MS_MAX_TERMS]){0}, 0, (ms_cost){0, 0})) {
         ms_backward_free(plan);
         return NULL;
     }
@@ -140,12 +143,12 @@ ms_backward *ms_backward_new(const ms_checked_recipe *recipe, char sign, bool *t
 void ms_backward_free(ms_backward *plan) {
     if (!plan)
         return;
-    ms_truths_free(&plan->truths);
+    ms_sampler_free(&plan->sampler);
     free(plan);
 }
 
 bool ms_backward_can_try(const ms_backward *plan) {
-    return plan->truths.families.count > 0 && plan->undoing_count > 0;
+    return plan->sampler.families.count > 0 && plan->undoing_count > 0;
 }
 
 /* Gives a cell its origin number `choice` of that cost. */
@@ -160,6 +163,7 @@ static bool undo_cell(const origins *by_symbol, char *symbol, ms_cost cost, unsi
     return false;
 }
 
+/* Applies undoing number `index` to a true equation. False if it has none of that number. */
 static bool undo(const ms_backward *plan, ms_u128 index, char *text) {
     const ms_checked_puzzle_rules *rules = &plan->keeping_cells;
     const unsigned terms = plan->recipe->asked.terms;
@@ -191,7 +195,7 @@ static bool undo(const ms_backward *plan, ms_u128 index, char *text) {
         index /= choices;
         left = ms_cost_less(left, own);
     }
-    return left.taken == 0 && left.laid == 0; /* or else it needs a cell that is not there */
+    return left.taken == 0 && left.laid == 0; /* false if it needs more cells than the text has */
 }
 
 static bool has_recipes_form(const ms_checked_recipe *recipe, const char *text) {
@@ -204,9 +208,10 @@ static bool has_recipes_form(const ms_checked_recipe *recipe, const char *text) 
            recipe->asked.matches == ms_equation_matches(text, 10, &recipe->rules.glyphs);
 }
 
-/* Sets the solver's hits to them, perhaps with some that take too few matches. */
-static ms_status find_ways(ms_context *context, const ms_backward *plan, ms_solver *solver,
-                           const char *text) {
+/* Sets the solver's hits to the puzzle's answers, which may include some that take too few
+ * matches. */
+static ms_status find_answers(ms_context *context, const ms_backward *plan, ms_solver *solver,
+                              const char *text) {
     const ms_checked_puzzle_rules *rules = &plan->keeping_cells;
     if (!solver->counts_steps && ms_sieve_reaches(&plan->recipe->sieve, rules->most)) {
         ms_sift(&plan->recipe->sieve, text, rules->most, MS_UNTIL_THE_END, &solver->hits);
@@ -225,19 +230,19 @@ ms_status ms_backward_try(ms_context *context, const ms_backward *plan, ms_solve
     const ms_checked_puzzle_rules *rules = &plan->keeping_cells;
     ms_random random =
         ms_random_stream(plan->recipe->asked.seed, index + 1); /* 0 is the shuffle's */
-    *exists = ms_try_truth(&plan->truths, &random, text) &&
+    *exists = ms_sample_true_equation(&plan->sampler, &random, text) &&
               undo(plan, ms_random_below(&random, plan->undoing_count), text) &&
               has_recipes_form(plan->recipe, text);
     if (!*exists)
         return MS_OK;
-    MS_TRY(find_ways(context, plan, solver, text));
+    MS_TRY(find_answers(context, plan, solver, text));
     if (ms_hits_failed(&solver->hits))
         return MS_FAIL_NO_MEMORY(context);
-    size_t ways = 0;
+    size_t answers = 0;
     for (size_t i = 0; i < solver->hits.records.count; i++)
-        ways += ms_action_matches(solver->hits.records.items[i].cost) >= rules->least &&
-                (!plan->sign || strchr(ms_hit_text(&solver->hits, i), plan->sign));
-    assert(ways > 0);
-    *exists = ms_random_below(&random, ways) == 0;
+        answers += ms_action_matches(solver->hits.records.items[i].cost) >= rules->least &&
+                   (!plan->sign || strchr(ms_hit_text(&solver->hits, i), plan->sign));
+    assert(answers > 0);
+    *exists = ms_random_below(&random, answers) == 0;
     return MS_OK;
 }

@@ -17,7 +17,8 @@ void ms_backward_free(ms_backward *plan);
 /* False if no try could give anything. */
 bool ms_backward_can_try(const ms_backward *plan);
 
-/* Makes one of the seed's tries. `text` has room for MS_CANDIDATE_SIZE. */
+/* Makes the seed's try number `index`. *exists tells whether it gave a candidate, in `text`, which
+ * has room for MS_CANDIDATE_SIZE. */
 ms_status ms_backward_try(ms_context *context, const ms_backward *plan, ms_solver *solver,
                           uint64_t index, char *text, bool *exists);
 

@@ -1,5 +1,9 @@
-/* A choice is a sign's character, or a number's value with its length in the top byte. A Roman
- * numeral has a mark in place of the length. */
+/* A candidate is a row of parts: numbers, with signs between them. A table counts the ways to fill
+ * the parts from each one on with a given number of matches, so an index is switched into a
+ * candidate part by part.
+ *
+ * A part's choice is one word: a sign's character, or a number's value with its length in the top
+ * byte. A Roman numeral has ROMAN_MARK in place of the length. */
 #include "puzzle/generate/candidates.h"
 
 #include <stdlib.h>
@@ -10,7 +14,7 @@ enum { LENGTH_SHIFT = 24, ROMAN_MARK = 0x7F };
 
 typedef MS_ARRAY(uint32_t) choice_list;
 
-/* It may touch eight bytes. */
+/* Returns the end of the text, and may write up to eight bytes. */
 static char *spell(char *out, uint32_t choice) {
     const unsigned length = choice >> LENGTH_SHIFT;
     if (length == 0) {
@@ -33,6 +37,7 @@ static unsigned matches_of(const ms_checked_recipe *recipe, uint32_t choice) {
     return (unsigned)ms_equation_matches(text, recipe->reader->base, &recipe->rules.glyphs);
 }
 
+/* Sorts the list by matches into the menu, and empties it. False if out of memory. */
 static bool make_menu(ms_menu *menu, const ms_checked_recipe *recipe, choice_list *list) {
     const uint32_t *choices = list->items;
     const size_t count = list->count;

@@ -16,15 +16,15 @@ typedef struct {
     const ms_checked_recipe *recipe;
     ms_supply supplies[MS_MOST_KINDS];
     uint64_t passed_over[MS_MOST_KINDS]; /* offers since the last that was kept */
-    ms_kinds live;                       /* those that may have more */
-    ms_failure gave_up;                  /* why one was dropped before it ran out, if one was */
+    ms_kinds live;                       /* the kinds that have not run out */
+    ms_failure gave_up;                  /* why a kind was dropped early, if one was */
     ms_random ties;
 
     ms_chosen_puzzles *chosen;
     ms_string_set taken;   /* the answers, and the puzzles that may be offered again */
-    size_t earlier_splits; /* a mark in it */
+    size_t earlier_splits; /* where this split starts in `taken` */
     bool is_last_split;
-    uint64_t shares[MS_MOST_KINDS]; /* in this split */
+    uint64_t shares[MS_MOST_KINDS]; /* puzzles of each kind in this split */
 } chooser;
 
 void ms_chosen_clear(ms_chosen_puzzles *chosen) {
@@ -44,7 +44,7 @@ static ms_status add_chosen(ms_context *context, ms_chosen_puzzles *chosen, cons
     return chosen->texts.failed || chosen->pieces.failed ? MS_FAIL_NO_MEMORY(context) : MS_OK;
 }
 
-static unsigned neediest_kind(chooser *self) {
+static unsigned emptiest_kind(chooser *self) {
     unsigned tied[MS_MOST_KINDS] = {0}, count = 0;
     for (unsigned kind = 0; kind < MS_MOST_KINDS; kind++) {
         if (!(self->live >> kind & 1) || (count > 0 && self->shares[kind] > self->shares[tied[0]]))
@@ -82,18 +82,19 @@ static ms_status keep(ms_context *context, chooser *self, ms_supply *supply,
                : MS_OK;
 }
 
-/* Going backwards never runs out, but comes to offer only what cannot be kept. */
+/* A backward supply never ends, but once all its puzzles are taken it only repeats them. */
 static bool is_stalled(const chooser *self, const ms_supply *supply) {
-    enum { LEAST_PATIENCE = 1 << 16, PATIENCE_PER_PUZZLE = 16 };
+    enum { LEAST_REPEATS = 1 << 16, REPEATS_PER_PUZZLE = 16 };
     return supply->backward && self->passed_over[supply->kind] >
-                                   LEAST_PATIENCE + PATIENCE_PER_PUZZLE * (uint64_t)supply->kept;
+                                   LEAST_REPEATS + REPEATS_PER_PUZZLE * (uint64_t)supply->kept;
 }
 
 static void drop(chooser *self, const ms_supply *supply) {
     self->live &= (ms_kinds) ~(1U << supply->kind);
 }
 
-/* The others take its share. If they cannot, the context's failure is the reason. */
+/* Drops a hopeless kind. The context's failure is kept, to report if the others cannot fill its
+ * share. */
 static ms_status give_up(const ms_context *context, chooser *self, const ms_supply *supply) {
     self->gave_up = context->failure;
     drop(self, supply);
@@ -106,24 +107,24 @@ static void start_again(chooser *self) {
     self->earlier_splits = 0;
 }
 
-static ms_status meet_hopelessness(ms_context *context, chooser *self, ms_supply *supply) {
-    bool turned = false;
-    MS_TRY(ms_supply_turn(context, supply, &turned));
-    if (turned && !self->recipe->asked.balance)
+static ms_status switch_or_give_up(ms_context *context, chooser *self, ms_supply *supply) {
+    bool switched = false;
+    MS_TRY(ms_supply_go_backward(context, supply, &switched));
+    if (switched && !self->recipe->asked.balance)
         start_again(self);
-    if (turned)
+    if (switched)
         return MS_OK;
     return supply->kept == 0 ? give_up(context, self, supply) : MS_TOO_LARGE;
 }
 
 /* Takes one offer, or learns that a kind has no more. */
-static ms_status step(ms_context *context, chooser *self, uint64_t missing) {
-    ms_supply *supply = &self->supplies[neediest_kind(self)];
+static ms_status take_offer(ms_context *context, chooser *self, uint64_t missing) {
+    ms_supply *supply = &self->supplies[emptiest_kind(self)];
     ms_offer offer;
     const ms_status status = ms_supply_next(
         context, supply, ms_divide_up(missing, (unsigned)__builtin_popcount(self->live)), &offer);
     if (status == MS_TOO_LARGE && ms_context_reason(context) == MS_REASON_HOPELESS)
-        return meet_hopelessness(context, self, supply);
+        return switch_or_give_up(context, self, supply);
     MS_TRY(status);
     if (!offer.puzzle) {
         drop(self, supply);
@@ -149,7 +150,7 @@ static MS_NOT_INLINED ms_status choose(ms_context *context, chooser *self) {
         }
         split = now;
         self->is_last_split = split + 1 >= asked->split_count;
-        MS_TRY(step(context, self, wanted - self->chosen->count));
+        MS_TRY(take_offer(context, self, wanted - self->chosen->count));
     }
     return self->chosen->count < wanted && self->gave_up.reason
                ? MS_FAIL_AGAIN(context, MS_TOO_LARGE, self->gave_up)

@@ -8,8 +8,8 @@ enum { MS_PUZZLES_PER_PIECE = 64 };
 
 /* {0} is empty. */
 typedef struct {
-    ms_buffer texts;         /* packed; one with many answers is kept without them */
-    MS_ARRAY(size_t) pieces; /* where each starts in them */
+    ms_buffer texts;         /* packed; a puzzle with many answers is solved again later */
+    MS_ARRAY(size_t) pieces; /* the offset in `texts` of each piece */
     size_t count;
 } ms_chosen_puzzles;
 

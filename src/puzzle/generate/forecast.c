@@ -1,14 +1,17 @@
-/* Rates are taken to stay as they have been. An estimate is put to the same tests as a count, after
- * it has been pushed to the edge of its error. */
+/* The steps per try and the share of tries that succeed are assumed to stay as they have been. They
+ * are trusted only after a pilot: a fixed number of steps at the start.
+ *
+ * Where the steps are estimated, the same tests are applied to the worst or the best case within
+ * the estimate's error. */
 #include "puzzle/generate/forecast.h"
 
 #include "puzzle/search/effort.h"
 
 enum {
     BACKWARD_PILOT_STEPS = 1 << 29,
-    SHORT_PILOT_STEPS = 1 << 22, /* for one kind among several */
+    SHORT_PILOT_STEPS = 1 << 22, /* for one kind of a balanced set */
     FIRST_ROUND = 4,
-    ROUND_SHARE = 4, /* a round adds at most this part of the tries before it */
+    ROUND_SHARE = 4, /* a round adds at most a quarter to the tries before it */
     MANY_TRIES = 1 << 18
 };
 
@@ -35,16 +38,17 @@ bool ms_is_past_pilot(const ms_supply *supply) {
     return supply->steps > (supply->backward ? BACKWARD_PILOT_STEPS : MS_PILOT_STEPS);
 }
 
-/* It only helps where the trouble is that candidates have no answer. */
-bool ms_may_turn(const ms_supply *supply) {
+/* Going backward helps only if at least nine candidates in ten have no answer at all. */
+bool ms_may_go_backward(const ms_supply *supply) {
     return !supply->backward && !supply->stays_forward && !supply->recipe->asked.all &&
            supply->recipe->reader == &ms_decimal_reader &&
-           (supply->unfit + supply->kept) * (ms_u128)10 < supply->tried;
+           (supply->rejected + supply->kept) * (ms_u128)10 < supply->tried;
 }
 
-/* A balanced set asks for rare kinds on purpose, such as long products. It does not wait until they
- * are hopeless, unless trying every candidate is within reach and would show how many there are. */
-bool ms_should_turn_early(const ms_supply *supply, uint64_t more) {
+/* A balanced set asks for rare kinds on purpose, such as long products, so it switches long before
+ * they are hopeless. It stays forward if trying every candidate is affordable, since that shows how
+ * many there are. */
+bool ms_should_switch_early(const ms_supply *supply, uint64_t more) {
     return supply->recipe->asked.balance && supply->steps > SHORT_PILOT_STEPS &&
            ms_steps_for(supply, more) > MS_PILOT_STEPS / 4.0 &&
            steps_until(supply, (double)supply->all) > BACKWARD_PILOT_STEPS;
@@ -52,23 +56,19 @@ bool ms_should_turn_early(const ms_supply *supply, uint64_t more) {
 
 /* ---- Estimates ----------------------------------------------------------------------------- */
 
-/* The factor within which an estimate is trusted. It rests on hundreds of samples, and after many
- * tries on thousands. Besides, counted rounds end at other tries than hasty ones. */
-static double doubt(const ms_supply *supply) {
+/* The factor by which an estimate may be off. It rests on hundreds of samples, and after many tries
+ * on thousands. A counted round may also end up to one round later than an estimated one. */
+static double error_factor(const ms_supply *supply) {
     const double margin = supply->tried < MANY_TRIES ? 2 : 1.25;
     return margin * (1 + 1.0 / ROUND_SHARE + FIRST_ROUND / (double)supply->tried);
 }
 
-/* A supply with `factor` times the steps, and as many times fewer candidates that are unfit. */
-static void skew(ms_supply *skewed, const ms_supply *supply, double factor) {
-    *skewed = (ms_supply){.recipe = supply->recipe,
-                          .backward = supply->backward,
-                          .stays_forward = supply->stays_forward,
-                          .tried = supply->tried,
-                          .all = supply->all,
-                          .steps = (uint64_t)((double)supply->steps * factor),
-                          .unfit = (uint64_t)((double)supply->unfit / factor),
-                          .kept = supply->kept};
+/* A copy that is `factor` times nearer to going backward: more steps, and fewer rejections. */
+static ms_supply scaled(const ms_supply *supply, double factor) {
+    ms_supply copy = *supply;
+    copy.steps = (uint64_t)((double)supply->steps * factor);
+    copy.rejected = (uint64_t)((double)supply->rejected / factor);
+    return copy;
 }
 
 static bool is_hopeless(const ms_supply *supply, uint64_t more) {
@@ -77,21 +77,19 @@ static bool is_hopeless(const ms_supply *supply, uint64_t more) {
 
 bool ms_is_near_a_limit(const ms_supply *supply, uint64_t more) {
     const ms_recipe *asked = &supply->recipe->asked;
-    ms_supply worst;
-    skew(&worst, supply, doubt(supply));
+    const ms_supply worst = scaled(supply, error_factor(supply));
     if (asked->balance) /* the other kinds may leave it their shares */
         more = asked->count - supply->kept;
-    return (ms_should_turn_early(&worst, more) && ms_may_turn(&worst)) || is_hopeless(&worst, more);
+    return (ms_should_switch_early(&worst, more) && ms_may_go_backward(&worst)) ||
+           is_hopeless(&worst, more);
 }
 
 bool ms_is_surely_hopeless(const ms_supply *supply, uint64_t more) {
-    ms_supply best;
-    skew(&best, supply, 1 / doubt(supply));
-    return is_hopeless(&best, more) && ms_may_turn(&best);
+    const ms_supply best = scaled(supply, 1 / error_factor(supply));
+    return is_hopeless(&best, more) && ms_may_go_backward(&best);
 }
 
 bool ms_is_surely_past_pilot(const ms_supply *supply) {
-    ms_supply best;
-    skew(&best, supply, 1 / doubt(supply));
+    const ms_supply best = scaled(supply, 1 / error_factor(supply));
     return ms_is_past_pilot(&best);
 }

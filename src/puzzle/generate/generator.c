@@ -1,17 +1,43 @@
-/* A random choice is complete before any puzzle is given out, so a refusal comes first. All the
- * puzzles of a recipe are found as they are asked for. */
+/* A generator plans its puzzles as numbered pieces, which threads work out and send on in order. A
+ * piece comes from one of three sources:
+ *
+ *     - for a random set, the puzzles that chooser.c has chosen, so any refusal comes first;
+ *     - for all the puzzles, outward.c, which starts from the true equations;
+ *     - or where that does not pay, the candidates in order. */
 #include "puzzle/generate/generator.h"
 
 #include <inttypes.h>
 
+#include "puzzle/generate/chooser.h"
 #include "puzzle/generate/history.h"
+#include "puzzle/generate/outward.h"
 #include "puzzle/generate/packed.h"
+#include "puzzle/generate/shard.h"
 #include "puzzle/generate/supply.h"
 
 enum {
 
-    MOST_HELPFUL_SHARDS = 10000, /* a shard is taken to be at least this part of the work */
-    OUTWARD_GAIN = 100           /* about how much cheaper a candidate is that way */
+    MOST_HELPFUL_SHARDS = 10000, /* more are not taken to shorten the work */
+    OUTWARD_GAIN = 100           /* outward.c takes about this much less per equation */
+};
+
+struct ms_generator {
+    ms_checked_recipe recipe;
+    ms_solver_pool pool;
+
+    /* The plan, made when the first puzzle is asked for. */
+    bool is_planned;
+    ms_candidates *candidates;
+    ms_chosen_puzzles chosen;
+    ms_outward *outward;
+    uint64_t pieces, candidates_per_piece;
+    ms_cut shard[2]; /* where the puzzles to give start and end */
+
+    uint64_t next_piece, end_piece;
+    ms_solution_writer *write;
+    ms_buffer packed; /* solutions that are ready for ms_generator_next */
+    size_t unpacked;
+    ms_answer_list answers;
 };
 
 ms_status ms_generator_new(ms_context *context, const ms_puzzle_rules *rules,
@@ -46,59 +72,61 @@ void ms_generator_rules(const ms_generator *generator, ms_puzzle_rules *rules) {
     rules->signs = generator->recipe.signs;
 }
 
+/* Whether the puzzles come from chooser.c. */
 static bool chooses(const ms_generator *generator) {
     return !generator->recipe.asked.all || generator->recipe.asked.distinct;
 }
 
 /* ---- Pieces -------------------------------------------------------------------------------- */
 
-static ms_status put_chosen(const ms_generator *generator, size_t piece, ms_outlet *outlet) {
+static ms_status put_chosen(const ms_generator *generator, size_t piece, ms_piece_output *output) {
     const ms_checked_recipe *recipe = &generator->recipe;
-    ms_context *context = outlet->job->context;
+    ms_context *context = output->job->context;
     const size_t start = piece * MS_PUZZLES_PER_PIECE;
     const char *puzzle = generator->chosen.texts.bytes + MS_AT(&generator->chosen.pieces, piece);
     for (size_t i = start; i < MS_MIN(generator->chosen.count, start + MS_PUZZLES_PER_PIECE); i++) {
         ms_solution solution;
         MS_TRY(ms_next_packed_answer(puzzle)
-                   ? ms_unpack_solution(context, puzzle, &outlet->solver->answers, &solution)
-                   : ms_solve(context, outlet->solver, puzzle, &solution));
+                   ? ms_unpack_solution(context, puzzle, &output->solver->answers, &solution)
+                   : ms_solve(context, output->solver, puzzle, &solution));
         if (recipe->asked.split_count)
             solution.split = recipe->splits[ms_split_at(recipe, i)].name;
-        MS_TRY(ms_outlet_put(outlet, &solution));
+        MS_TRY(ms_output_puzzle(output, &solution));
         puzzle += ms_packed_size(puzzle);
     }
     return MS_OK;
 }
 
-static ms_status put_candidates(const ms_generator *generator, uint64_t piece, ms_outlet *outlet) {
+static ms_status put_candidates(const ms_generator *generator, uint64_t piece,
+                                ms_piece_output *output) {
     const uint64_t size = generator->candidates_per_piece, start = piece * size;
     for (uint64_t i = start; i < MS_MIN(generator->candidates->count, start + size); i++) {
         char text[MS_CANDIDATE_SIZE];
         ms_solution solution;
         ms_outcome outcome = MS_UNANSWERED;
         ms_spell_candidate(generator->candidates, i, text);
-        MS_TRY(ms_recipe_sifts(outlet->job->context, &generator->recipe, outlet->solver, text, 0,
-                               true, &solution, &outcome));
+        MS_TRY(ms_sift_candidate(output->job->context, &generator->recipe, output->solver, text, 0,
+                                 true, &solution, &outcome));
         if (outcome == MS_ACCEPTED)
-            MS_TRY(ms_outlet_put(outlet, &solution));
+            MS_TRY(ms_output_puzzle(output, &solution));
     }
     return MS_OK;
 }
 
-static ms_status put_piece(ms_generator *generator, uint64_t piece, ms_outlet *outlet) {
-    const ms_job *job = outlet->job;
-    MS_TRY(ms_pool_solver(job->context, &generator->pool, job->worker, &outlet->solver));
-    outlet->solver->counts_steps = false;
+static ms_status put_piece(ms_generator *generator, uint64_t piece, ms_piece_output *output) {
+    const ms_job *job = output->job;
+    MS_TRY(ms_pool_solver(job->context, &generator->pool, job->worker, &output->solver));
+    output->solver->counts_steps = false;
     if (generator->outward)
-        return ms_outward_piece(generator->outward, piece, outlet);
-    return chooses(generator) ? put_chosen(generator, (size_t)piece, outlet)
-                              : put_candidates(generator, piece, outlet);
+        return ms_outward_piece(generator->outward, piece, output);
+    return chooses(generator) ? put_chosen(generator, (size_t)piece, output)
+                              : put_candidates(generator, piece, output);
 }
 
 static ms_status count_piece(void *generator, uint64_t piece, const ms_job *job, uint64_t *count) {
-    ms_outlet outlet = {.job = job};
-    MS_TRY(put_piece(generator, piece, &outlet));
-    *count = outlet.count;
+    ms_piece_output output = {.job = job};
+    MS_TRY(put_piece(generator, piece, &output));
+    *count = output.count;
     return MS_OK;
 }
 
@@ -106,11 +134,11 @@ static ms_status piece_job(void *user, const ms_job *job) {
     ms_generator *generator = user;
     const uint64_t piece = generator->next_piece + job->index;
     const ms_cut start = generator->shard[0], end = generator->shard[1];
-    ms_outlet outlet = {.job = job,
-                        .write = generator->write,
-                        .first = piece == start.piece ? start.puzzles : 0,
-                        .end = piece == end.piece ? end.puzzles : UINT64_MAX};
-    return put_piece(generator, piece, &outlet);
+    ms_piece_output output = {.job = job,
+                              .write = generator->write,
+                              .first = piece == start.piece ? start.puzzles : 0,
+                              .end = piece == end.piece ? end.puzzles : UINT64_MAX};
+    return put_piece(generator, piece, &output);
 }
 
 /* ---- The plan ------------------------------------------------------------------------------ */
@@ -138,14 +166,14 @@ static ms_status plan_all(ms_context *context, ms_generator *generator) {
     const bool may_go_outward = !recipe->asked.matches && recipe->reader == &ms_decimal_reader;
     const double outward_cost = may_go_outward ? ms_outward_reach(recipe) / OUTWARD_GAIN : count;
     const double shards = (double)MS_MIN(MS_MAX(recipe->asked.shards, 1), MOST_HELPFUL_SHARDS);
-    MS_TRY(ms_price_candidates(context, generator->candidates, &generator->pool,
-                               MS_MIN(outward_cost, count) / shards,
-                               &generator->candidates_per_piece));
+    MS_TRY(ms_measure_candidates(context, generator->candidates, &generator->pool,
+                                 MS_MIN(outward_cost, count) / shards,
+                                 &generator->candidates_per_piece));
     generator->pieces =
         ms_divide_up((uint64_t)generator->candidates->count, generator->candidates_per_piece);
     if (outward_cost >= count)
         return MS_OK;
-    ms_outward_free(generator->outward); /* of a plan that failed later */
+    ms_outward_free(generator->outward); /* left by an earlier plan that failed */
     generator->outward = ms_outward_new(recipe, &generator->pieces);
     return generator->outward ? MS_OK : MS_FAIL_NO_MEMORY(context);
 }
@@ -175,7 +203,7 @@ ms_status ms_generator_choose(ms_context *context, ms_generator *generator, uint
     return check_enough(context, generator);
 }
 
-/* ---- Giving them out ----------------------------------------------------------------------- */
+/* ---- Output -------------------------------------------------------------------------------- */
 
 ms_status ms_stream_puzzles(ms_context *context, ms_generator *generator, ms_solution_writer *write,
                             ms_sink sink) {
@@ -186,7 +214,7 @@ ms_status ms_stream_puzzles(ms_context *context, ms_generator *generator, ms_sol
     return check_enough(context, generator);
 }
 
-/* The pointer to the split's name, and then the rest. */
+/* Packs the pointer to the split's name, and then the solution. */
 static ms_status pack(ms_context *context, ms_solver *solver, const ms_solution *solution,
                       ms_buffer *text) {
     (void)context, (void)solver;

@@ -1,11 +1,11 @@
 /* True equations are far fewer than candidates, so it pays to start from them.
  *
- * A job fixes a candidate but for its last few digits, which are wild. One search finds the true
+ * A piece fixes a candidate but for its last few digits, which are wild. One search finds the true
  * equations near any such candidate, letting wild cells show anything for free. Then each hit is
  * walked outward: what could those cells have shown before, at a cost that completes the action?
- * That deals the answers out to all the job's candidates at once, in a few hundred kilobytes.
+ * That deals the answers out to all the piece's candidates at once, in a few hundred kilobytes.
  *
- * For example, with one move and the job 6+4=#, the search finds these hits among others:
+ * For example, with one move and the piece 6+4=#, the search finds these hits among others:
  *
  *     hit      its wild cell   spent so far      so that cell must    which could have been
  *     0+4=4    shows 4         1 taken, 1 laid   not change           4
@@ -28,7 +28,7 @@ typedef struct {
     char least[MS_CANDIDATE_SIZE], most[MS_CANDIDATE_SIZE];
     unsigned wild_count;
     uint8_t wild_cells[MS_MOST_WILD_CELLS];
-    uint64_t jobs_through; /* its own and those of the frames before it */
+    uint64_t pieces_so_far; /* with those of the frames before it */
 } frame;
 
 typedef struct {
@@ -47,9 +47,9 @@ struct ms_outward {
     ms_changes origins[MS_FIRST_OTHER_FORM + MS_MOST_FORMS]; /* by what a wild cell came to show */
     ms_cost_set wanted;
     MS_ARRAY(frame) frames;
-    uint64_t jobs;
+    uint64_t pieces;
     bool only_measures;
-    double fillings; /* of all the jobs' wild cells */
+    double fillings; /* how many equations the pieces cover */
     buckets *workers[MS_MAX_THREADS];
 };
 
@@ -90,12 +90,12 @@ static unsigned frame_number(const ms_checked_recipe *recipe, frame *out, unsign
 
 static void finish_frame(ms_outward *self, frame *made, unsigned cells) {
     const ms_checked_puzzle_rules *rules = &self->recipe->rules;
-    /* Each wild cell multiplies a job's answers, which are many already in these cases. */
+    /* Each wild cell multiplies a piece's answers, which are many already in these cases. */
     const unsigned most_wild =
         rules->most > 3 || (rules->tricks & MS_TRICK_INSERT) ? 2 : MS_MOST_WILD_CELLS;
     made->least[cells] = made->most[cells] = '\0';
     made->wild_count = 0;
-    uint64_t jobs = 1;
+    uint64_t pieces = 1;
     double fillings = 1;
     for (unsigned cell = cells; cell-- > 0;) {
         if (ms_is_digit(made->least[cell]) && made->wild_count < most_wild) {
@@ -103,11 +103,11 @@ static void finish_frame(ms_outward *self, frame *made, unsigned cells) {
             made->wild_cells[0] = (uint8_t)cell;
             fillings *= 10;
         } else {
-            jobs *= choices_in(made, cell);
+            pieces *= choices_in(made, cell);
             fillings *= choices_in(made, cell);
         }
     }
-    made->jobs_through = self->jobs += jobs;
+    made->pieces_so_far = self->pieces += pieces;
     self->fillings += fillings;
     if (!self->only_measures)
         MS_PUSH(&self->frames, *made);
@@ -130,18 +130,18 @@ static void add_frames(ms_outward *self, frame *made, unsigned cell, unsigned nu
     }
 }
 
-static const frame *spell_job(const ms_outward *self, uint64_t index, char *cells) {
+static const frame *spell_piece(const ms_outward *self, uint64_t index, char *cells) {
     const frame *frames = self->frames.items;
     size_t low = 0;
     for (size_t high = self->frames.count - 1; low < high;) {
         const size_t middle = (low + high) / 2;
-        if (index < frames[middle].jobs_through)
+        if (index < frames[middle].pieces_so_far)
             high = middle;
         else
             low = middle + 1;
     }
     const frame *own = &frames[low];
-    index -= low ? own[-1].jobs_through : 0;
+    index -= low ? own[-1].pieces_so_far : 0;
     memcpy(cells, own->least, MS_CANDIDATE_SIZE);
     for (unsigned i = 0; i < own->wild_count; i++)
         cells[own->wild_cells[i]] = MS_WILD_CELL;
@@ -154,14 +154,15 @@ static const frame *spell_job(const ms_outward *self, uint64_t index, char *cell
 }
 
 typedef struct {
-    const ms_outward *self;
+    const ms_outward *plan;
     const frame *shape;
     const ms_hit *hit;
     buckets *out;
     ms_cost_set can_finish[MS_MOST_WILD_CELLS + 1];
 } walk;
 
-/* Hits are walked last first, so each list ends up in order, and a repeated text is at its head. */
+/* Adds an answer to a bucket. Hits come in reverse order, so each list ends up sorted, and a
+ * repeated text is at its head. */
 static void deal(buckets *out, unsigned bucket, ms_answer answer) {
     const uint32_t head = out->heads[bucket];
     ms_answer *latest = head ? &MS_AT(&out->links, head - 1).answer : NULL;
@@ -175,7 +176,7 @@ static void deal(buckets *out, unsigned bucket, ms_answer answer) {
 }
 
 static void walk_outward(const walk *way, unsigned wild, unsigned bucket, ms_cost spent) {
-    const ms_changes *origins = &way->self->origins[way->hit->wild_readings[wild]];
+    const ms_changes *origins = &way->plan->origins[way->hit->wild_readings[wild]];
     for (unsigned choices = ms_changes_into(origins, spent, &way->can_finish[wild + 1]); choices;
          choices &= choices - 1) {
         const ms_change *from = &origins->list[ms_lowest_bit(choices)];
@@ -190,11 +191,11 @@ static void walk_outward(const walk *way, unsigned wild, unsigned bucket, ms_cos
 
 static void deal_hits(walk *way, const ms_hit *hits, size_t count) {
     const unsigned wilds = way->shape->wild_count;
-    way->can_finish[wilds] = way->self->wanted;
+    way->can_finish[wilds] = way->plan->wanted;
     while (count-- > 0) {
         way->hit = &hits[count];
         for (unsigned i = wilds; i-- > 1;) {
-            const ms_changes *origins = &way->self->origins[way->hit->wild_readings[i]];
+            const ms_changes *origins = &way->plan->origins[way->hit->wild_readings[i]];
             ms_cost_set_precede(&way->can_finish[i], &way->can_finish[i + 1], origins->costs,
                                 origins->cost_count);
         }
@@ -213,9 +214,9 @@ static bool spell_bucket(const frame *shape, unsigned bucket, char *cells) {
     return is_inside;
 }
 
-static ms_status write_buckets(const walk *way, char *cells, ms_outlet *outlet) {
-    const ms_job *job = outlet->job;
-    ms_solver *solver = outlet->solver;
+static ms_status write_buckets(const walk *way, char *cells, ms_piece_output *output) {
+    const ms_job *job = output->job;
+    ms_solver *solver = output->solver;
     buckets *dealt = way->out;
     MS_EMPTY(&dealt->answers);
     if (!MS_RESERVE(&dealt->answers, solver->hits.records.count) || dealt->links.failed)
@@ -230,9 +231,9 @@ static ms_status write_buckets(const walk *way, char *cells, ms_outlet *outlet) 
             answers[solution.count++] = links[at - 1].answer;
         solution.level = ms_set_levels(cells, answers, solution.count);
         bool accepts = false;
-        MS_TRY(ms_recipe_accepts(job->context, way->self->recipe, solver, &solution, &accepts));
+        MS_TRY(ms_recipe_accepts(job->context, way->plan->recipe, solver, &solution, &accepts));
         if (accepts)
-            MS_TRY(ms_outlet_put(outlet, &solution));
+            MS_TRY(ms_output_puzzle(output, &solution));
     }
     return MS_OK;
 }
@@ -245,16 +246,16 @@ static ms_cost_set costs_within(ms_cost budget) {
     return costs;
 }
 
-ms_status ms_outward_piece(ms_outward *self, uint64_t piece, ms_outlet *outlet) {
-    const ms_job *job = outlet->job;
-    ms_solver *solver = outlet->solver;
+ms_status ms_outward_piece(ms_outward *self, uint64_t piece, ms_piece_output *output) {
+    const ms_job *job = output->job;
+    ms_solver *solver = output->solver;
     const ms_checked_puzzle_rules *rules = &self->recipe->rules;
     buckets **own = &self->workers[job->worker];
     *own = *own ? *own : calloc(1, sizeof **own);
     if (!*own)
         return MS_FAIL_NO_MEMORY(job->context);
     char symbols[MS_CANDIDATE_SIZE];
-    walk way = {.self = self, .shape = spell_job(self, piece, symbols), .out = *own};
+    walk way = {.plan = self, .shape = spell_piece(self, piece, symbols), .out = *own};
 
     ms_board_cell cells[MS_CANDIDATE_SIZE];
     const ms_problem problem = ms_problem_of_symbols(rules, &ms_decimal_reader, symbols, cells);
@@ -268,7 +269,7 @@ ms_status ms_outward_piece(ms_outward *self, uint64_t piece, ms_outlet *outlet) 
     memset(way.out->heads, 0, sizeof way.out->heads);
     MS_EMPTY(&way.out->links);
     deal_hits(&way, hits->records.items, hits->records.count);
-    return write_buckets(&way, symbols, outlet);
+    return write_buckets(&way, symbols, output);
 }
 
 double ms_outward_reach(const ms_checked_recipe *recipe) {
@@ -277,7 +278,7 @@ double ms_outward_reach(const ms_checked_recipe *recipe) {
     return self.fillings;
 }
 
-ms_outward *ms_outward_new(const ms_checked_recipe *recipe, uint64_t *jobs) {
+ms_outward *ms_outward_new(const ms_checked_recipe *recipe, uint64_t *pieces) {
     ms_outward *self = calloc(1, sizeof *self);
     if (!self)
         return NULL;
@@ -285,7 +286,7 @@ ms_outward *ms_outward_new(const ms_checked_recipe *recipe, uint64_t *jobs) {
     self->wanted = ms_action_costs(recipe->rules.action, 0, recipe->rules.most);
     find_origins(self);
     add_frames(self, &(frame){0}, 0, recipe->asked.terms + 1);
-    *jobs = self->jobs;
+    *pieces = self->pieces;
     if (!self->frames.failed)
         return self;
     ms_outward_free(self);

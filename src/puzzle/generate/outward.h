@@ -1,5 +1,5 @@
-/* Every puzzle of a decimal recipe that fixes no total of matches, found from the true equations.
- */
+/* Finds every puzzle of a recipe from the true equations. The recipe must be decimal, and fix no
+ * total of matches. */
 #ifndef MS_PUZZLE_GENERATE_OUTWARD_H
 #define MS_PUZZLE_GENERATE_OUTWARD_H
 
@@ -11,10 +11,10 @@ double ms_outward_reach(const ms_checked_recipe *recipe);
 
 typedef struct ms_outward ms_outward;
 
-/* Plans the walk as *tasks pieces. NULL if out of memory. */
-ms_outward *ms_outward_new(const ms_checked_recipe *recipe, uint64_t *tasks);
-void ms_outward_free(ms_outward *job);
+/* Plans the walk as *pieces pieces. NULL if out of memory. */
+ms_outward *ms_outward_new(const ms_checked_recipe *recipe, uint64_t *pieces);
+void ms_outward_free(ms_outward *self);
 
-ms_status ms_outward_piece(ms_outward *job, uint64_t piece, ms_outlet *outlet);
+ms_status ms_outward_piece(ms_outward *self, uint64_t piece, ms_piece_output *output);
 
 #endif

@@ -1,4 +1,4 @@
-/* Levels are not stored, since the texts decide them. */
+/* Packing and unpacking. Levels are not stored, since they follow from the texts. */
 #include "puzzle/generate/packed.h"
 
 #include "puzzle/level.h"

@@ -1,4 +1,8 @@
-/* A puzzle is accepted for its answers: how many, how cheap, and how large their steps are. */
+/* Checks a recipe, and then tests candidates against it. A candidate is accepted for its answers:
+ * how many there are, how many matches they take, and how large their partial results are.
+ *
+ * There are two tests with the same outcome. Trying a candidate runs its whole search, and counts
+ * the steps. Sifting it runs the cheapest checks first, and stops at the first that fails. */
 #include "puzzle/generate/recipe.h"
 
 #include <inttypes.h>
@@ -10,7 +14,7 @@
 #include "puzzle/level.h"
 #include "puzzle/search/effort.h"
 
-enum { USUAL_ROMAN_MAX = 20, LONG_GLANCE = 200 /* steps */ };
+enum { USUAL_ROMAN_MAX = 20, LONG_SEARCH = 200 /* steps */ };
 
 static ms_status check_recipe(ms_context *context, ms_recipe *recipe) {
     recipe->terms = recipe->terms ? recipe->terms : 2;
@@ -165,31 +169,31 @@ typedef struct {
     const ms_recipe *recipe;
     mpz_t bound;
     bool is_fine;
-} inspection;
+} result_check;
 
-static void inspect_step(void *user, const mpz_t above, const mpz_t below) {
-    inspection *steps = user;
-    const ms_recipe *recipe = steps->recipe;
-    mpz_mul(steps->bound, below, MS_WORD(recipe->max));
-    if (recipe->max && mpz_cmp(above, steps->bound) > 0)
-        steps->is_fine = false;
+static void check_result(void *user, const mpz_t above, const mpz_t below) {
+    result_check *check = user;
+    const ms_recipe *recipe = check->recipe;
+    mpz_mul(check->bound, below, MS_WORD(recipe->max));
+    if (recipe->max && mpz_cmp(above, check->bound) > 0)
+        check->is_fine = false;
     if (recipe->classroom && (mpz_sgn(above) < 0 || !mpz_divisible_p(above, below)))
-        steps->is_fine = false;
+        check->is_fine = false;
 }
 
-static bool steps_are_fine(const ms_recipe *recipe, const ms_solution *solution) {
+static bool partial_results_fit(const ms_recipe *recipe, const ms_solution *solution) {
     if (!recipe->max && !recipe->classroom)
         return true;
     const unsigned base = recipe->roman ? MS_ROMAN : 10;
-    inspection steps = {.recipe = recipe, .is_fine = true};
-    mpz_init(steps.bound);
-    /* Dividing by zero has no result to pass a bound, and is no step for a class. */
-    if (ms_evaluate(solution->puzzle, base, inspect_step, &steps) == MS_DIVIDES_BY_ZERO)
-        steps.is_fine &= !recipe->classroom;
-    for (size_t i = 0; steps.is_fine && i < solution->count; i++)
-        ms_evaluate(solution->answers[i].text, base, inspect_step, &steps);
-    mpz_clear(steps.bound);
-    return steps.is_fine;
+    result_check check = {.recipe = recipe, .is_fine = true};
+    mpz_init(check.bound);
+    /* A division by zero has no result to exceed the bound, but does not suit a classroom. */
+    if (ms_evaluate(solution->puzzle, base, check_result, &check) == MS_DIVIDES_BY_ZERO)
+        check.is_fine &= !recipe->classroom;
+    for (size_t i = 0; check.is_fine && i < solution->count; i++)
+        ms_evaluate(solution->answers[i].text, base, check_result, &check);
+    mpz_clear(check.bound);
+    return check.is_fine;
 }
 
 ms_status ms_recipe_accepts(ms_context *context, const ms_checked_recipe *recipe, ms_solver *solver,
@@ -201,16 +205,16 @@ ms_status ms_recipe_accepts(ms_context *context, const ms_checked_recipe *recipe
     *accepts &=
         solution->level >= recipe->asked.least_level && solution->level <= recipe->asked.most_level;
     *accepts = *accepts && !ms_history_meets(recipe->asked.avoid, solution) &&
-               steps_are_fine(&recipe->asked, solution);
+               partial_results_fit(&recipe->asked, solution);
     if (!*accepts || !recipe->asked.airtight)
         return MS_OK;
     ms_board_cell cells[MS_CANDIDATE_SIZE];
     const ms_problem loosest =
         ms_problem_of_symbols(&recipe->loosest, recipe->reader, solution->puzzle, cells);
-    bool leaks = false;
+    bool has_other = false;
     MS_TRY(ms_find_other_answer(context, solver, &loosest, solution->answers[0].matches,
-                                solution->answers[0].text, &leaks));
-    *accepts = !leaks;
+                                solution->answers[0].text, &has_other));
+    *accepts = !has_other;
     return MS_OK;
 }
 
@@ -221,10 +225,10 @@ static bool has_two_texts(const ms_hits *hits) {
     return false;
 }
 
-/* Where the whole search is long, a part of it often shows that the recipe will not be met: there
- * are two answers, or one with too few matches. solver->hits has those of a first brief try. */
-static bool is_plainly_unfit(const ms_checked_recipe *recipe, ms_solver *solver,
-                             const ms_problem *problem) {
+/* Before a long search, a short one often shows that the candidate fails: it has two answers, or
+ * one with too few matches. solver->hits holds those of the first, unfinished search. */
+static bool fails_quickly(const ms_checked_recipe *recipe, ms_solver *solver,
+                          const ms_problem *problem) {
     ms_hits *hits = &solver->hits;
     if (recipe->asked.unique && has_two_texts(hits))
         return true;
@@ -238,35 +242,36 @@ static bool is_plainly_unfit(const ms_checked_recipe *recipe, ms_solver *solver,
     return false;
 }
 
-/* A candidate's first try is charged the steps of its whole search even where that is spared or put
- * off, since what a seed gives depends on the count. */
-static ms_status search_on(ms_context *context, const ms_checked_recipe *recipe, ms_solver *solver,
-                           const ms_problem *problem, bool is_patient, ms_outcome *outcome) {
+/* For a search that did not end briefly. A first try is charged the estimated steps of the whole
+ * search even if that is skipped or put off, since what a seed gives depends on the count. */
+static ms_status finish_search(ms_context *context, const ms_checked_recipe *recipe,
+                               ms_solver *solver, const ms_problem *problem, bool may_search_long,
+                               ms_outcome *outcome) {
     ms_estimate estimate;
     MS_TRY(ms_search_estimate(context, &solver->search, &estimate));
-    if (!is_patient)
+    if (!may_search_long)
         solver->steps += (uint64_t)MS_MIN(estimate.steps, MS_HOPELESS_STEPS);
-    *outcome = is_plainly_unfit(recipe, solver, problem) ? MS_UNFIT : MS_UNDECIDED;
-    if (*outcome == MS_UNFIT || !is_patient)
+    *outcome = fails_quickly(recipe, solver, problem) ? MS_REJECTED : MS_UNDECIDED;
+    if (*outcome == MS_REJECTED || !may_search_long)
         return MS_OK;
     *outcome = MS_ACCEPTED;
     ms_start_search(solver, problem, 0, recipe->rules.most, &solver->hits);
     return ms_search_at_length(context, &solver->search, estimate);
 }
 
-/* By all its hits, which are the solver's. */
+/* Decides from solver->hits, which must be complete. */
 static ms_status judge(ms_context *context, const ms_checked_recipe *recipe, ms_solver *solver,
                        const char *candidate, ms_solution *solution, ms_outcome *outcome) {
     bool accepts = false;
     MS_TRY(ms_collect_answers(context, solver, candidate, candidate, 0, solution));
     MS_TRY(ms_recipe_accepts(context, recipe, solver, solution, &accepts));
-    *outcome = accepts ? MS_ACCEPTED : solution->count > 0 ? MS_UNFIT : MS_UNANSWERED;
+    *outcome = accepts ? MS_ACCEPTED : solution->count > 0 ? MS_REJECTED : MS_UNANSWERED;
     return MS_OK;
 }
 
-ms_status ms_recipe_tries(ms_context *context, const ms_checked_recipe *recipe, ms_solver *solver,
-                          const char *candidate, bool is_patient, ms_solution *solution,
-                          ms_outcome *outcome) {
+ms_status ms_try_candidate(ms_context *context, const ms_checked_recipe *recipe, ms_solver *solver,
+                           const char *candidate, bool may_search_long, ms_solution *solution,
+                           ms_outcome *outcome) {
     ms_board_cell cells[MS_CANDIDATE_SIZE];
     const ms_problem problem =
         ms_problem_of_symbols(&recipe->rules, recipe->reader, candidate, cells);
@@ -274,7 +279,7 @@ ms_status ms_recipe_tries(ms_context *context, const ms_checked_recipe *recipe, 
     if (ms_search_briefly(&solver->search, MS_BRIEF_STEPS)) {
         solver->steps += solver->search.steps;
     } else {
-        MS_TRY(search_on(context, recipe, solver, &problem, is_patient, outcome));
+        MS_TRY(finish_search(context, recipe, solver, &problem, may_search_long, outcome));
         if (*outcome != MS_ACCEPTED)
             return MS_OK;
     }
@@ -282,8 +287,8 @@ ms_status ms_recipe_tries(ms_context *context, const ms_checked_recipe *recipe, 
 }
 
 /* Looks briefly for hits with up to `most` matches. True if it has found all that there are. */
-static bool glance(const ms_checked_recipe *recipe, ms_solver *solver, const char *candidate,
-                   unsigned most, size_t most_hits) {
+static bool search_briefly(const ms_checked_recipe *recipe, ms_solver *solver,
+                           const char *candidate, unsigned most, size_t most_hits) {
     ms_hits *hits = &solver->hits;
     ms_board_cell cells[MS_CANDIDATE_SIZE];
     const ms_problem problem =
@@ -292,7 +297,7 @@ static bool glance(const ms_checked_recipe *recipe, ms_solver *solver, const cha
     solver->search.most_hits = most_hits;
     const bool is_finished = ms_search_briefly(&solver->search, MS_BRIEF_STEPS);
     if (most == recipe->rules.most)
-        solver->glanced_steps = solver->search.steps;
+        solver->brief_steps = solver->search.steps;
     return is_finished && hits->records.count < most_hits;
 }
 
@@ -302,13 +307,13 @@ static bool seems_too_easy(const ms_checked_recipe *recipe, ms_solver *solver,
     const ms_sieve *sieve = &recipe->sieve;
     const unsigned least = MS_MAX(recipe->rules.least, ms_level_matches(least_level));
     /* Without the sieve, this only pays where the search that it may spare is long. */
-    const bool may_glance = least > 2 && solver->glanced_steps > LONG_GLANCE;
+    const bool may_search = least > 2 && solver->brief_steps > LONG_SEARCH;
     for (unsigned fewer = 1; fewer < least; fewer++) {
         if (ms_sieve_reaches(sieve, fewer)) {
             if (ms_sift(sieve, candidate, fewer, MS_UNTIL_ONE_ANSWER, &solver->hits))
                 return true;
-        } else if (may_glance) {
-            glance(recipe, solver, candidate, fewer, 1);
+        } else if (may_search) {
+            search_briefly(recipe, solver, candidate, fewer, 1);
             if (solver->hits.records.count > 0)
                 return true;
         }
@@ -325,44 +330,45 @@ static bool is_too_hard(const ms_checked_recipe *recipe, ms_solver *solver, cons
     const bool has_none =
         ms_sieve_finds_all(&recipe->sieve, most)
             ? !ms_sift(&recipe->sieve, candidate, most, MS_UNTIL_ONE_ANSWER, &solver->hits)
-            : glance(recipe, solver, candidate, most, 1);
+            : search_briefly(recipe, solver, candidate, most, 1);
     return has_none && !ms_hits_failed(&solver->hits);
 }
 
-/* True if the sieve finds two answers under the loosest rules, of which one must be a leak. */
-static bool seems_to_leak(const ms_checked_recipe *recipe, ms_solver *solver,
-                          const char *candidate) {
+/* True if the sieve finds two answers with every trick on, so that the puzzle is not airtight. */
+static bool has_trick_answer(const ms_checked_recipe *recipe, ms_solver *solver,
+                             const char *candidate) {
     const unsigned most = recipe->rules.least;
     return ms_sieve_reaches(&recipe->loosest_sieve, most) &&
            ms_sift(&recipe->loosest_sieve, candidate, most, MS_UNTIL_TWO_ANSWERS,
                    &solver->other_hits);
 }
 
-ms_status ms_recipe_sifts(ms_context *context, const ms_checked_recipe *recipe, ms_solver *solver,
-                          const char *candidate, unsigned level, bool is_patient,
-                          ms_solution *solution, ms_outcome *outcome) {
+ms_status ms_sift_candidate(ms_context *context, const ms_checked_recipe *recipe, ms_solver *solver,
+                            const char *candidate, unsigned level, bool may_search_long,
+                            ms_solution *solution, ms_outcome *outcome) {
     const ms_recipe *asked = &recipe->asked;
     const unsigned most = recipe->rules.most;
     ms_hits *hits = &solver->hits;
-    *outcome = MS_UNFIT;
-    /* The cheapest test is first. With one match, the search is cheaper than that of the steps. */
+    *outcome = MS_REJECTED;
+    /* The cheapest test is first. With one match, searching is cheaper than evaluating. */
     if (is_too_hard(recipe, solver, candidate, level ? level : asked->most_level) ||
         seems_too_easy(recipe, solver, candidate, level ? level : asked->least_level) ||
-        (most > 1 && !steps_are_fine(asked, &(ms_solution){candidate})))
+        (most > 1 && !partial_results_fit(asked, &(ms_solution){candidate})))
         return MS_OK;
     const bool has_all =
         ms_sieve_finds_all(&recipe->sieve, most)
             ? !ms_sift(&recipe->sieve, candidate, most,
                        asked->unique ? MS_UNTIL_TWO_ANSWERS : MS_UNTIL_THE_END, hits)
-            : glance(recipe, solver, candidate, most, asked->unique ? 2 : SIZE_MAX);
+            : search_briefly(recipe, solver, candidate, most, asked->unique ? 2 : SIZE_MAX);
     if (ms_hits_failed(hits))
         return MS_FAIL_NO_MEMORY(context);
-    if (has_all &&
-        (hits->records.count == 0 || (asked->airtight && seems_to_leak(recipe, solver, candidate))))
+    if (has_all && (hits->records.count == 0 ||
+                    (asked->airtight && has_trick_answer(recipe, solver, candidate))))
         return MS_OK;
     if (has_all)
         return judge(context, recipe, solver, candidate, solution, outcome);
     return asked->unique && has_two_texts(hits)
                ? MS_OK
-               : ms_recipe_tries(context, recipe, solver, candidate, is_patient, solution, outcome);
+               : ms_try_candidate(context, recipe, solver, candidate, may_search_long, solution,
+                                  outcome);
 }

@@ -7,7 +7,7 @@
 #include "puzzle/generate/sieve.h"
 #include "puzzle/solver.h"
 
-/* With its terminator. */
+/* The bytes of a candidate's text, with its terminator. */
 enum { MS_CANDIDATE_SIZE = (MS_MAX_TERMS + 1) * (MS_LONGEST_ROMAN + 1) };
 _Static_assert(MS_LONGEST_ROMAN >= MS_MAX_DIGITS, "a Roman numeral is the longest number");
 
@@ -15,7 +15,7 @@ _Static_assert(MS_LONGEST_ROMAN >= MS_MAX_DIGITS, "a Roman numeral is the longes
 typedef struct {
     ms_recipe asked;
     ms_checked_puzzle_rules rules;
-    ms_checked_puzzle_rules loosest; /* what an airtight puzzle must withstand */
+    ms_checked_puzzle_rules loosest; /* every trick on, to test for being airtight */
     const ms_reader *reader;
     ms_sieve sieve, loosest_sieve;
     char signs[MS_SIGN_COUNT + 1];
@@ -34,46 +34,48 @@ ms_status ms_fail_too_few(ms_context *context, const ms_recipe *recipe, const ms
 /* The number of the split that puzzle number `index` is in; 0 if there are none. */
 size_t ms_split_at(const ms_checked_recipe *recipe, uint64_t index);
 
-/* The solution holds every answer with up to the most matches, from 0. */
+/* Whether the recipe accepts a solution, which must hold every answer that takes from 0 to the most
+ * matches. */
 ms_status ms_recipe_accepts(ms_context *context, const ms_checked_recipe *recipe, ms_solver *solver,
                             const ms_solution *solution, bool *accepts);
 
 typedef enum {
     MS_UNANSWERED, /* it has no answer */
-    MS_UNFIT,      /* it has, but not as the recipe asks */
+    MS_REJECTED,   /* it has answers, but not as the recipe asks */
     MS_ACCEPTED,
     MS_UNDECIDED /* only a long search could tell */
 } ms_outcome;
 
-/* Solves a candidate for that. Only a try that is patient makes a long search. */
-ms_status ms_recipe_tries(ms_context *context, const ms_checked_recipe *recipe, ms_solver *solver,
-                          const char *candidate, bool is_patient, ms_solution *solution,
-                          ms_outcome *outcome);
+/* Solves a candidate and counts the steps. If that takes a long search and none is allowed, the
+ * outcome may be MS_UNDECIDED. */
+ms_status ms_try_candidate(ms_context *context, const ms_checked_recipe *recipe, ms_solver *solver,
+                           const char *candidate, bool may_search_long, ms_solution *solution,
+                           ms_outcome *outcome);
 
 /* Accepts the same candidates sooner, by stopping at the first reason not to. Unless `level` is 0,
- * it may also turn away those of any other. It does not tell the unanswered from the unfit, and its
- * steps mean nothing. */
-ms_status ms_recipe_sifts(ms_context *context, const ms_checked_recipe *recipe, ms_solver *solver,
-                          const char *candidate, unsigned level, bool is_patient,
-                          ms_solution *solution, ms_outcome *outcome);
+ * it may also reject those of other levels. It reports the unanswered as rejected, and counts no
+ * steps reliably. */
+ms_status ms_sift_candidate(ms_context *context, const ms_checked_recipe *recipe, ms_solver *solver,
+                            const char *candidate, unsigned level, bool may_search_long,
+                            ms_solution *solution, ms_outcome *outcome);
 
 /* Adds what is to be sent for one puzzle. It runs on any thread, with that thread's solver. */
 typedef ms_status ms_solution_writer(ms_context *context, ms_solver *solver,
                                      const ms_solution *solution, ms_buffer *text);
 
-/* Where one piece of a generator's work puts its puzzles. It counts them all, and writes those from
- * number `first` up to `end`. */
+/* Takes the puzzles of one piece of a generator's work. It counts them all, and writes those from
+ * number `first` to before `end`, since a shard may start or end within a piece. */
 typedef struct {
     const ms_job *job;
     ms_solver *solver;
     ms_solution_writer *write;
     uint64_t first, end, count;
-} ms_outlet;
+} ms_piece_output;
 
-static inline ms_status ms_outlet_put(ms_outlet *outlet, const ms_solution *solution) {
-    const uint64_t number = outlet->count++;
-    return number >= outlet->first && number < outlet->end
-               ? outlet->write(outlet->job->context, outlet->solver, solution, outlet->job->text)
+static inline ms_status ms_output_puzzle(ms_piece_output *output, const ms_solution *solution) {
+    const uint64_t number = output->count++;
+    return number >= output->first && number < output->end
+               ? output->write(output->job->context, output->solver, solution, output->job->text)
                : MS_OK;
 }
 

@@ -1,7 +1,7 @@
-/* Puzzles can only be counted by finding them, and a shard that counted them all would save no
- * work. So the pieces are grouped into runs, and one piece of each run is counted and stands for
- * the rest. Where each run is one piece, the cuts are exact. Every shard counts the same pieces, so
- * one ends just where the next starts. */
+/* Puzzles can only be counted by finding them, so counting them all would cost as much as the whole
+ * work. Instead the pieces are grouped into runs, and one piece of each run is counted and stands
+ * for the rest. Where each run is one piece, the cuts are exact. Every shard samples the same
+ * pieces, so one ends just where the next starts. */
 #include "puzzle/generate/shard.h"
 
 #include <assert.h>
@@ -16,30 +16,31 @@ typedef struct {
     ms_piece_counter *count;
     void *user;
     uint64_t *counts; /* of one piece of each run */
-} survey;
+} sample;
 
-static uint64_t start_of(const survey *all, uint64_t run) {
+static uint64_t start_of(const sample *all, uint64_t run) {
     return (uint64_t)((ms_u128)all->pieces * run / all->runs);
 }
 
-static uint64_t length_of(const survey *all, uint64_t run) {
+static uint64_t length_of(const sample *all, uint64_t run) {
     return start_of(all, run + 1) - start_of(all, run);
 }
 
-/* The piece is not always the first, since the pieces' sizes repeat with their digits. */
+/* The piece is picked at random, since the pieces' sizes repeat with the digits that they fix. */
 static ms_status count_job(void *argument, const ms_job *job) {
-    const survey *all = argument;
+    const sample *all = argument;
     const uint64_t run = job->index;
     return all->count(all->user, start_of(all, run) + ms_random_mix(run) % length_of(all, run), job,
                       &all->counts[run]);
 }
 
-/* A long run counts as not quite empty, so that shards share it where the survey found nothing. */
-static uint64_t weight_of(const survey *all, uint64_t run) {
+/* The estimated puzzles of a run. A long one counts as at least 1, so that it is shared out even if
+ * its sampled piece was empty. */
+static uint64_t weight_of(const sample *all, uint64_t run) {
     return all->counts[run] * length_of(all, run) + (length_of(all, run) > 1);
 }
 
-static ms_cut cut_after(const survey *all, uint64_t shard, uint64_t shards) {
+static ms_cut cut_after(const sample *all, uint64_t shard, uint64_t shards) {
     uint64_t total = 0;
     for (uint64_t run = 0; run < all->runs; run++)
         total += weight_of(all, run);
@@ -62,7 +63,7 @@ ms_status ms_find_shard(ms_context *context, const ms_recipe *asked, uint64_t pi
     cuts[1] = (ms_cut){pieces, 0};
     if (asked->shards <= 1 || pieces == 0)
         return MS_OK;
-    survey all = {pieces, MS_MIN(pieces, MOST_RUNS), count, user,
+    sample all = {pieces, MS_MIN(pieces, MOST_RUNS), count, user,
                   calloc(MOST_RUNS, sizeof(uint64_t))};
     if (!all.counts)
         return MS_FAIL_NO_MEMORY(context);

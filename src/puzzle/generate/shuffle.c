@@ -20,7 +20,8 @@ ms_shuffle ms_shuffle_new(ms_u128 size, uint64_t seed) {
     return shuffle;
 }
 
-/* Each round waits for the one before, so several values go through side by side. */
+/* Each round depends on the one before, so several values are interleaved to keep the processor
+ * busy. */
 enum { LANES = 4 };
 
 static void permute(const ms_shuffle *shuffle, ms_u128 *values, const uint8_t places[LANES]) {

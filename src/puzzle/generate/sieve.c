@@ -1,8 +1,9 @@
-/* Where the column walk steps from cell to cell, this steps from change to change.
+/* The column walk (search/search.h) visits every cell. This visits only the few that change.
  *
- * With the signs chosen, the sides differ by some gap (gaps.h). Each change takes or lays a match,
- * so one lookup ends most walks before they start, and most others after a step. Changes are made
- * from the units up, and a column is left only when the gap ends in 0 there. */
+ * Once the signs are chosen, the two sides differ by some amount, called the gap. A table (gaps.h)
+ * tells the fewest digit changes that could close a gap. Each change takes or lays a match, so one
+ * lookup ends most searches before they start, and most others after a step. Changes are made from
+ * the units up, and a column is left only when the gap's digit there is 0. */
 #include "puzzle/generate/sieve.h"
 
 #include "notation/operands.h"
@@ -25,7 +26,8 @@ static void add_sign_change(ms_sieve *sieve, unsigned row, const char *model, ms
     }
 }
 
-/* Tries every form for the signs of the model from `cell` on. */
+/* The model is an equation with these signs and a 1 for each number. Tries every form for its signs
+ * from `cell` on. */
 static void change_signs(ms_sieve *sieve, unsigned row, const ms_problem *problem, char *model,
                          unsigned cell, ms_cost spent) {
     if (!ms_cost_within(spent, ms_action_cost(sieve->rules->action, sieve->rules->most)))
@@ -106,36 +108,38 @@ static inline bool may_close(const ms_sieve *sieve, int32_t gap, ms_cost left) {
 }
 
 /* These three return false once there are enough hits, or no memory for them. */
-static bool add_hit(const walk *way, ms_cost left) {
-    const ms_cost spent = ms_cost_less(way->budget, left);
-    if (!ms_cost_within(ms_action_cost(way->sieve->rules->action, ms_action_matches(spent)), spent))
+static bool add_hit(const walk *self, ms_cost left) {
+    const ms_cost spent = ms_cost_less(self->budget, left);
+    if (!ms_cost_within(ms_action_cost(self->sieve->rules->action, ms_action_matches(spent)),
+                        spent))
         return true;
     char text[LONGEST_TEXT];
-    const size_t length = (size_t)(stpcpy(text, way->candidate) - text);
-    for (unsigned i = 0; i < way->sieve->terms; i++)
-        text[way->ends[i]] = way->signs->signs[i];
-    for (unsigned i = 0; i < way->depth; i++)
-        text[way->made[i].place] = ms_digit_symbol(way->made[i].digit);
-    ms_hits_add(way->hits, text, length, (ms_hit){.cost = spent});
-    return !ms_hits_failed(way->hits) &&
-           (way->until == MS_UNTIL_THE_END ||
-            (way->until == MS_UNTIL_TWO_ANSWERS && strcmp(text, ms_hit_text(way->hits, 0)) == 0));
+    const size_t length = (size_t)(stpcpy(text, self->candidate) - text);
+    for (unsigned i = 0; i < self->sieve->terms; i++)
+        text[self->ends[i]] = self->signs->signs[i];
+    for (unsigned i = 0; i < self->depth; i++)
+        text[self->made[i].place] = ms_digit_symbol(self->made[i].digit);
+    ms_hits_add(self->hits, text, length, (ms_hit){.cost = spent});
+    return !ms_hits_failed(self->hits) &&
+           (self->until == MS_UNTIL_THE_END ||
+            (self->until == MS_UNTIL_TWO_ANSWERS && strcmp(text, ms_hit_text(self->hits, 0)) == 0));
 }
 
-static bool close_gap(walk *way, unsigned column, unsigned number, int32_t gap, ms_cost left);
+static bool close_gap(walk *self, unsigned column, unsigned number, int32_t gap, ms_cost left);
 
-static inline bool change_digit(walk *way, unsigned column, unsigned number, int32_t gap,
+static inline bool change_digit(walk *self, unsigned column, unsigned number, int32_t gap,
                                 ms_cost left) {
     /* A multiple of 10 above any gap, so that the remainder is of a positive number. */
-    enum { LIFT = 100000000 };
-    const ms_sieve *sieve = way->sieve;
-    const unsigned place = way->ends[number] - 1U - column;
-    const int digit = way->candidate[place] - '0', weight = (int)way->signs->weights[number];
+    enum { OFFSET = 100000000 };
+    const ms_sieve *sieve = self->sieve;
+    const unsigned place = self->ends[number] - 1U - column;
+    const int digit = self->candidate[place] - '0', weight = (int)self->signs->weights[number];
     const ms_changes *changes = sieve->digit_changes[digit];
     unsigned choices = sieve->affordable[left.taken][left.laid][digit];
-    if (number == sieve->terms || left.taken + left.laid == 1) /* no other can close the column */
-        choices &= changes->showing[(unsigned)(LIFT + digit - weight * gap) % 10];
-    if (column > 0 && column + 1 == way->lengths[number] &&
+    if (number == sieve->terms ||
+        left.taken + left.laid == 1) /* no later change can fix this column */
+        choices &= changes->showing[(unsigned)(OFFSET + digit - weight * gap) % 10];
+    if (column > 0 && column + 1 == self->lengths[number] &&
         !(sieve->rules->tricks & MS_TRICK_LEADING_ZEROS))
         choices &= ~changes->showing[0];
     for (; choices; choices &= choices - 1) {
@@ -144,22 +148,23 @@ static inline bool change_digit(walk *way, unsigned column, unsigned number, int
         const ms_cost rest = ms_cost_less(left, change.cost);
         if (!may_close(sieve, new_gap, rest))
             continue;
-        way->made[way->depth].place = (uint8_t)place;
-        way->made[way->depth++].digit = change.digit;
-        if (!close_gap(way, column, number + 1, new_gap, rest))
+        self->made[self->depth].place = (uint8_t)place;
+        self->made[self->depth++].digit = change.digit;
+        if (!close_gap(self, column, number + 1, new_gap, rest))
             return false;
-        way->depth--;
+        self->depth--;
     }
     return true;
 }
 
-/* Makes the changes from that number's digit in the column on. The gap is in the column's units. */
-static bool close_gap(walk *way, unsigned column, unsigned number, int32_t gap, ms_cost left) {
-    if (gap == 0 && !add_hit(way, left))
+/* Tries every change from this number's digit in this column on. The gap is in units of the
+ * column. */
+static bool close_gap(walk *self, unsigned column, unsigned number, int32_t gap, ms_cost left) {
+    if (gap == 0 && !add_hit(self, left))
         return false;
-    for (; (left.taken || left.laid) && column < way->columns; column++, number = 0, gap /= 10) {
-        for (; number <= way->sieve->terms; number++)
-            if (column < way->lengths[number] && !change_digit(way, column, number, gap, left))
+    for (; (left.taken || left.laid) && column < self->columns; column++, number = 0, gap /= 10) {
+        for (; number <= self->sieve->terms; number++)
+            if (column < self->lengths[number] && !change_digit(self, column, number, gap, left))
                 return false;
         if (gap % 10 != 0)
             break;
@@ -167,19 +172,19 @@ static bool close_gap(walk *way, unsigned column, unsigned number, int32_t gap, 
     return true;
 }
 
-/* Returns the row of its signs. */
-static unsigned read_numbers(walk *way) {
+/* Returns the mask of the signs that are minus. */
+static unsigned read_numbers(walk *self) {
     unsigned row = 0;
-    const char *at = way->candidate;
-    for (unsigned i = 0; i <= way->sieve->terms; i++, at++) {
+    const char *at = self->candidate;
+    for (unsigned i = 0; i <= self->sieve->terms; i++, at++) {
         const char *start = at;
         int32_t value = 0;
         for (; ms_is_digit(*at); at++)
             value = 10 * value + (*at - '0');
-        way->values[i] = value;
-        way->ends[i] = (uint8_t)(at - way->candidate);
-        way->lengths[i] = (uint8_t)(at - start);
-        way->columns = MS_MAX(way->columns, way->lengths[i]);
+        self->values[i] = value;
+        self->ends[i] = (uint8_t)(at - self->candidate);
+        self->lengths[i] = (uint8_t)(at - start);
+        self->columns = MS_MAX(self->columns, self->lengths[i]);
         row |= (unsigned)(*at == '-') << i;
     }
     return row;
@@ -187,18 +192,18 @@ static unsigned read_numbers(walk *way) {
 
 bool ms_sift(const ms_sieve *sieve, const char *candidate, unsigned most, ms_until until,
              ms_hits *hits) {
-    walk way = {sieve, candidate, ms_action_cost(sieve->rules->action, most), until, hits};
-    const unsigned row = read_numbers(&way);
+    walk self = {sieve, candidate, ms_action_cost(sieve->rules->action, most), until, hits};
+    const unsigned row = read_numbers(&self);
     ms_hits_empty(hits);
     for (unsigned i = 0; i < sieve->sign_changes[row].count; i++) {
-        way.signs = &sieve->sign_changes[row].list[i];
-        if (!ms_cost_within(way.signs->cost, way.budget))
+        self.signs = &sieve->sign_changes[row].list[i];
+        if (!ms_cost_within(self.signs->cost, self.budget))
             continue;
         int32_t gap = 0;
         for (unsigned number = 0; number <= sieve->terms; number++)
-            gap += way.signs->weights[number] * way.values[number];
-        const ms_cost left = ms_cost_less(way.budget, way.signs->cost);
-        if (may_close(sieve, gap, left) && !close_gap(&way, 0, 0, gap, left))
+            gap += self.signs->weights[number] * self.values[number];
+        const ms_cost left = ms_cost_less(self.budget, self.signs->cost);
+        if (may_close(sieve, gap, left) && !close_gap(&self, 0, 0, gap, left))
             return !ms_hits_failed(hits);
     }
     return false;

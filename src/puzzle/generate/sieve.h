@@ -25,15 +25,15 @@ typedef struct {
 } ms_sign_change;
 
 typedef struct {
-    const ms_checked_puzzle_rules *rules; /* NULL if they do not suit it */
-    bool is_complete;                     /* they allow no other answers */
+    const ms_checked_puzzle_rules *rules; /* NULL if the sieve cannot serve them */
+    bool is_complete;                     /* it finds every answer that they allow */
     unsigned terms;
     struct {
         unsigned count;
         ms_sign_change list[MS_MOST_SIGN_CHANGES];
     } sign_changes[MS_SIGN_ROWS]; /* by which of the candidate's signs are minus */
     const ms_changes *digit_changes[10];
-    uint32_t affordable[MS_MOST_SIFTED + 1][MS_MOST_SIFTED + 1][10]; /* masks of those */
+    uint32_t affordable[MS_MOST_SIFTED + 1][MS_MOST_SIFTED + 1][10]; /* digit_changes, by budget */
 } ms_sieve;
 
 /* For candidates with so many numbers before the =, and one after it. It borrows the rules. */
@@ -53,7 +53,8 @@ static inline bool ms_sieve_finds_all(const ms_sieve *sieve, unsigned most) {
 
 typedef enum { MS_UNTIL_ONE_ANSWER, MS_UNTIL_TWO_ANSWERS, MS_UNTIL_THE_END } ms_until;
 
-/* Sets the hits to those with 0 to `most` matches. True if it stopped at so many answers. */
+/* Sets the hits to the answers with 0 to `most` matches. True if it stopped early, as `until`
+ * asked. */
 bool ms_sift(const ms_sieve *sieve, const char *candidate, unsigned most, ms_until until,
              ms_hits *hits);
 

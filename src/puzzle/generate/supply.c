@@ -1,14 +1,16 @@
 /* The candidates are shuffled, and solved in that order. So each puzzle is as likely as any other,
- * none comes twice, and running out proves that no more exist. Rounds of candidates are shared
- * among threads.
+ * none comes twice, and running out proves that no more exist. They are tried in rounds, which
+ * threads share.
  *
- * Where so few have any answer that this would take minutes, puzzles are made backwards from true
- * equations (backward.h). Whether they are decides what a seed gives, so the rounds, the steps that
- * they count and the limits (forecast.h) must never change.
+ * Where so few candidates have an answer that this would take minutes, the supply switches to
+ * making puzzles backwards from true equations (backward.h). It decides by the number of search
+ * steps so far. The switch changes what a seed gives, so the rounds, the count of steps and the
+ * limits on it (forecast.h) must never change.
  *
- * Counting those steps takes the whole search, and sifting is several times quicker. So while no
- * limit is near, rounds are run in haste: candidates are sifted, and the steps are estimated from a
- * sample. If a limit comes near, the supply goes back and counts them, and only then decides. */
+ * Counting a candidate's steps takes its whole search, and sifting it is several times quicker. So
+ * while no limit is near, only a sample of the candidates is counted and the total is estimated. If
+ * a limit comes near, the supply rewinds to its last exact count and counts every step from
+ * there. */
 #include "puzzle/generate/supply.h"
 
 #include "base/memory.h"
@@ -18,10 +20,10 @@
 #include "puzzle/search/effort.h"
 
 enum {
-    STEPS_PER_TRY = 8, /* the shuffling and spelling, in the search's unit */
+    STEPS_PER_TRY = 8, /* charged for shuffling and spelling a candidate */
     STEPS_PER_BACKWARD_TRY = 16,
     STEPS_PER_JOB = 1 << 15,
-    LEAST_SAMPLES = 128, /* in each doubling of the tries */
+    LEAST_SAMPLES = 128, /* counted each time that the tries double */
     MOST_TRIES_PER_SAMPLE = 64
 };
 
@@ -46,16 +48,17 @@ void ms_supply_clear(ms_supply *supply) {
     ms_buffer_free(&supply->decided);
 }
 
-/* ---- Offers, as text ----------------------------------------------------------------------- */
+/* ---- Offers, as bytes ---------------------------------------------------------------------- */
 
-/* Its kinds in a byte, and then the solution. With no answers, it is of no kind yet. */
+/* An offer is a byte for its kinds, and then the packed solution. An undecided candidate has no
+ * answers yet, and so no kinds. */
 static void pack_offer(const ms_checked_recipe *recipe, const ms_solution *solution,
                        ms_buffer *text) {
     ms_buffer_add_char(text, (char)(solution->count ? ms_kinds_of(recipe, solution) : 0));
     ms_pack_solution(text, solution);
 }
 
-/* Returns its length. */
+/* Returns the number of bytes read. */
 static size_t unpack_offer(const char *bytes, ms_offer *offer) {
     *offer = (ms_offer){bytes + 1, (ms_kinds)bytes[0]};
     return 1 + ms_packed_size(offer->puzzle);
@@ -63,9 +66,9 @@ static size_t unpack_offer(const char *bytes, ms_offer *offer) {
 
 /* ---- Rounds -------------------------------------------------------------------------------- */
 
-/* Sets *exists to whether that gives a candidate. Going forward, `index` is shuffled already. */
-static ms_status propose(const ms_supply *supply, ms_u128 index, const ms_job *job,
-                         ms_solver *solver, char *text, bool *exists) {
+/* Makes candidate number `index`. A backward try may give none, and then *exists is false. */
+static ms_status make_candidate(const ms_supply *supply, ms_u128 index, const ms_job *job,
+                                ms_solver *solver, char *text, bool *exists) {
     solver->steps += supply->backward ? STEPS_PER_BACKWARD_TRY : STEPS_PER_TRY;
     if (supply->backward)
         return ms_backward_try(job->context, supply->backward, solver, (uint64_t)index, text,
@@ -79,10 +82,11 @@ static bool is_wanted(const ms_supply *supply, ms_outcome outcome, const ms_solu
     return outcome == MS_ACCEPTED && (ms_kinds_of(supply->recipe, solution) >> supply->kind & 1);
 }
 
-/* Its steps count for `weight` tries, and with no weight it is only sifted. A candidate that needs
- * a long search is passed on undecided, since it may not be needed. */
+/* Tries one candidate, whose steps stand for those of `weight` tries. With a weight of 0 it is only
+ * sifted. One that needs a long search is passed on undecided, since the set may be full before its
+ * turn. */
 static ms_status try_one(const ms_supply *supply, ms_u128 index, unsigned weight, const ms_job *job,
-                         ms_solver *solver, uint64_t *unfit) {
+                         ms_solver *solver, uint64_t *rejected) {
     const ms_checked_recipe *recipe = supply->recipe;
     char text[MS_CANDIDATE_SIZE];
     bool exists = false;
@@ -90,14 +94,15 @@ static ms_status try_one(const ms_supply *supply, ms_u128 index, unsigned weight
     ms_outcome outcome = MS_UNANSWERED;
     const uint64_t before = solver->steps;
     solver->counts_steps = weight > 0;
-    MS_TRY(propose(supply, index, job, solver, text, &exists));
+    MS_TRY(make_candidate(supply, index, job, solver, text, &exists));
     if (exists && weight > 0)
-        MS_TRY(ms_recipe_tries(job->context, recipe, solver, text, false, &solution, &outcome));
+        MS_TRY(ms_try_candidate(job->context, recipe, solver, text, false, &solution, &outcome));
     else if (exists)
-        MS_TRY(ms_recipe_sifts(job->context, recipe, solver, text,
-                               ms_level_of_kind(recipe, supply->kind), false, &solution, &outcome));
+        MS_TRY(ms_sift_candidate(job->context, recipe, solver, text,
+                                 ms_level_of_kind(recipe, supply->kind), false, &solution,
+                                 &outcome));
     solver->steps = before + (solver->steps - before) * weight;
-    *unfit += outcome == MS_UNFIT ? weight : 0;
+    *rejected += outcome == MS_REJECTED ? weight : 0;
     if (outcome == MS_UNDECIDED)
         pack_offer(supply->recipe, &(ms_solution){text}, job->text);
     else if (is_wanted(supply, outcome, &solution))
@@ -105,20 +110,20 @@ static ms_status try_one(const ms_supply *supply, ms_u128 index, unsigned weight
     return MS_OK;
 }
 
-/* In haste, one try in so many is counted. It is a power of two. */
+/* While estimating, one try in this many is counted. It is a power of two. */
 static unsigned tries_per_sample(const ms_supply *supply) {
     const unsigned most = (unsigned)MS_MIN(supply->tried / LEAST_SAMPLES, MOST_TRIES_PER_SAMPLE);
     return 1U << ms_bit_length(most / 2);
 }
 
-static ms_status try_job(void *argument, const ms_job *job) {
-    ms_supply *supply = argument;
+static ms_status try_job(void *user, const ms_job *job) {
+    ms_supply *supply = user;
     ms_solver *solver = NULL;
     MS_TRY(ms_pool_solver(job->context, supply->pool, job->worker, &solver));
     const uint64_t start = job->index * supply->per_job;
     const uint64_t end = MS_MIN(supply->round_size, start + supply->per_job);
-    const unsigned weight = supply->is_hasty ? tries_per_sample(supply) : 1;
-    uint64_t unfit = 0;
+    const unsigned weight = supply->is_estimating ? tries_per_sample(supply) : 1;
+    uint64_t rejected = 0;
     for (uint64_t run = start; run < end; run += MS_SHUFFLE_RUN) {
         const ms_u128 first = supply->tried + run;
         const size_t count = (size_t)MS_MIN(end - run, MS_SHUFFLE_RUN);
@@ -127,13 +132,13 @@ static ms_status try_job(void *argument, const ms_job *job) {
             ms_shuffle_run(&supply->shuffle, first, count, shuffled);
         for (size_t i = 0; i < count; i++)
             MS_TRY(try_one(supply, supply->backward ? first + i : shuffled[i],
-                           (first + i) & (weight - 1) ? 0 : weight, job, solver, &unfit));
+                           (first + i) & (weight - 1) ? 0 : weight, job, solver, &rejected));
     }
-    supply->unfit += unfit;
+    supply->rejected += rejected;
     return MS_OK;
 }
 
-/* Several supplies may share the pool, so each takes its steps as soon as it has made them. */
+/* Supplies share their solvers, so each collects its steps straight after using one. */
 static void take_steps(ms_supply *supply, ms_solver *solver) {
     if (solver) {
         supply->steps += solver->steps;
@@ -147,7 +152,7 @@ static uint64_t tries_per_job(const ms_supply *supply) {
     return (uint64_t)(STEPS_PER_JOB / steps_each) + 1;
 }
 
-/* Rounds grow by a rule that sees only steps, so the outcome is the same with any threads. */
+/* A round's size depends only on the tries and steps so far, and never on the threads. */
 static ms_status run_round(ms_context *context, ms_supply *supply) {
     enum { MOST_JOBS = 512 };
     supply->per_job = tries_per_job(supply);
@@ -162,15 +167,15 @@ static ms_status run_round(ms_context *context, ms_supply *supply) {
     return MS_OK;
 }
 
-/* Makes the long search. The offer stays of no kind unless it is wanted. */
+/* Runs the long search for an undecided offer. Its kinds stay 0 unless it is wanted. */
 static ms_status decide(ms_context *context, ms_supply *supply, ms_offer *offer) {
     ms_solver *solver = NULL;
     ms_solution solution;
     ms_outcome outcome = MS_UNANSWERED;
     MS_TRY(ms_pool_solver(context, supply->pool, 0, &solver));
     solver->counts_steps = true;
-    MS_TRY(
-        ms_recipe_tries(context, supply->recipe, solver, offer->puzzle, true, &solution, &outcome));
+    MS_TRY(ms_try_candidate(context, supply->recipe, solver, offer->puzzle, true, &solution,
+                            &outcome));
     take_steps(supply, solver);
     if (!is_wanted(supply, outcome, &solution))
         return MS_OK;
@@ -200,66 +205,70 @@ static bool is_sieved(const ms_supply *supply) {
            ms_sieve_finds_all(&supply->recipe->sieve, supply->recipe->rules.most);
 }
 
-static ms_status run_ahead(ms_context *context, ms_supply *scout, uint64_t more) {
-    while (!ms_is_surely_past_pilot(scout)) {
-        if (scout->tried == scout->all)
+static ms_status run_ahead(ms_context *context, ms_supply *copy, uint64_t more) {
+    while (!ms_is_surely_past_pilot(copy)) {
+        if (copy->tried == copy->all)
             return MS_OK;
-        MS_TRY(run_round(context, scout));
-        for (ms_offer offer; scout->offered < scout->found.length; scout->kept++) {
-            scout->offered += unpack_offer(scout->found.bytes + scout->offered, &offer);
+        MS_TRY(run_round(context, copy));
+        for (ms_offer offer; copy->offered < copy->found.length; copy->kept++) {
+            copy->offered += unpack_offer(copy->found.bytes + copy->offered, &offer);
             if (--more == 0)
                 return MS_OK;
         }
     }
-    return ms_is_surely_hopeless(scout, more) ? refuse_if_slow(context, scout, more) : MS_OK;
+    return ms_is_surely_hopeless(copy, more) ? refuse_if_slow(context, copy, more) : MS_OK;
 }
 
-/* A set that is not balanced starts again if it turns, so the exact moment does not matter. A copy
- * of the supply runs on in haste, keeping every offer, to see whether that moment is sure to come.
- */
-static ms_status refuse_if_doomed(ms_context *context, const ms_supply *supply, uint64_t more) {
-    if (supply->recipe->asked.balance || !ms_may_turn(supply) || !is_sieved(supply) ||
+/* A set that is not balanced starts afresh when it goes backward, so the exact moment of the switch
+ * does not matter. That can spare the recount: a copy of the supply runs on with estimates, keeping
+ * every offer, to see whether the switch is certain. */
+static ms_status refuse_if_surely_hopeless(ms_context *context, const ms_supply *supply,
+                                           uint64_t more) {
+    if (supply->recipe->asked.balance || !ms_may_go_backward(supply) || !is_sieved(supply) ||
         ms_steps_for(supply, more) <= MS_HOPELESS_STEPS)
         return MS_OK;
-    ms_supply scout = *supply;
-    scout.found = scout.decided = (ms_buffer){0};
-    const ms_status status = run_ahead(context, &scout, more);
-    ms_supply_clear(&scout);
+    ms_supply copy = *supply;
+    copy.found = copy.decided = (ms_buffer){0};
+    const ms_status status = run_ahead(context, &copy, more);
+    ms_supply_clear(&copy);
     return status;
 }
 
-/* Haste that ends in counting again is wasted, unless the sieve made it far quicker. */
-static bool is_worth_haste(const ms_supply *supply, uint64_t more) {
+/* Rounds that were estimated are run again if a limit comes near. Where that is likely, estimating
+ * pays only if the sieve makes those rounds very cheap. */
+static bool is_worth_estimating(const ms_supply *supply, uint64_t more) {
     return tries_per_sample(supply) > 1 &&
            (is_sieved(supply) || ms_steps_for(supply, more) <= MS_HOPELESS_STEPS);
 }
 
-/* Goes into haste, or out of it and back to where it began. */
-static ms_status set_pace(ms_context *context, ms_supply *supply, uint64_t more) {
-    const bool may_hurry =
-        (supply->is_hasty || is_worth_haste(supply, more)) && !ms_is_near_a_limit(supply, more);
-    if (!supply->is_hasty) {
-        supply->exact = (ms_supply_mark){supply->tried, supply->steps, supply->unfit};
-    } else if (!may_hurry) {
-        MS_TRY(refuse_if_doomed(context, supply, more));
+/* Starts estimating, or stops and rewinds to the last exact count. */
+static ms_status choose_counting(ms_context *context, ms_supply *supply, uint64_t more) {
+    const bool may_estimate = (supply->is_estimating || is_worth_estimating(supply, more)) &&
+                              !ms_is_near_a_limit(supply, more);
+    if (!supply->is_estimating) {
+        supply->exact = (ms_supply_counts){supply->tried, supply->steps, supply->rejected};
+    } else if (!may_estimate) {
+        MS_TRY(refuse_if_surely_hopeless(context, supply, more));
         supply->recount_until = supply->tried;
         supply->tried = supply->exact.tried;
         supply->steps = supply->exact.steps;
-        supply->unfit = supply->exact.unfit;
+        supply->rejected = supply->exact.rejected;
     }
-    supply->is_hasty = may_hurry;
+    supply->is_estimating = may_estimate;
     return MS_OK;
 }
 
+/* Between rounds: goes backward or refuses if the rest would take too long, and reports progress.
+ */
 static ms_status look_ahead(ms_context *context, ms_supply *supply, uint64_t more) {
     if (supply->tried >= supply->recount_until)
-        MS_TRY(set_pace(context, supply, more));
+        MS_TRY(choose_counting(context, supply, more));
     if (supply->tried == 0 || supply->tried < supply->recount_until)
         return MS_OK;
-    bool turned = false;
-    if (ms_should_turn_early(supply, more))
-        MS_TRY(ms_supply_turn(context, supply, &turned));
-    if (turned)
+    bool switched = false;
+    if (ms_should_switch_early(supply, more))
+        MS_TRY(ms_supply_go_backward(context, supply, &switched));
+    if (switched)
         return MS_OK;
     const double tried = (double)supply->tried, tries = ms_tries_for(supply, more);
     if (ms_is_past_pilot(supply)) {
@@ -267,16 +276,17 @@ static ms_status look_ahead(ms_context *context, ms_supply *supply, uint64_t mor
         MS_TRY(ms_require_memory(context, 2 * MS_CANDIDATE_SIZE * (double)supply->kept *
                                               (tries / tried - 1)));
     }
-    /* One kind cannot tell how far the whole set is. */
+    /* In a balanced set the chooser reports progress, since this supply is only a part. */
     return supply->recipe->asked.balance ? ms_progress_unchanged(context)
                                          : ms_progress(context, tried / tries);
 }
 
+/* A recount finds again the offers that were made while estimating. */
 static void pass_over_if_repeated(ms_supply *supply, ms_offer *offer) {
-    if (offer->kinds && supply->is_hasty) {
-        supply->hasty_offers++;
-    } else if (offer->kinds && supply->hasty_offers > 0) {
-        supply->hasty_offers--;
+    if (offer->kinds && supply->is_estimating) {
+        supply->estimated_offers++;
+    } else if (offer->kinds && supply->estimated_offers > 0) {
+        supply->estimated_offers--;
         offer->kinds = 0;
     }
 }
@@ -298,18 +308,18 @@ ms_status ms_supply_next(ms_context *context, ms_supply *supply, uint64_t more, 
     return MS_OK;
 }
 
-ms_status ms_supply_turn(ms_context *context, ms_supply *supply, bool *turned) {
-    *turned = false;
-    if (!ms_may_turn(supply))
+ms_status ms_supply_go_backward(ms_context *context, ms_supply *supply, bool *switched) {
+    *switched = false;
+    if (!ms_may_go_backward(supply))
         return MS_OK;
     bool there_are_none = false;
     ms_backward *backward = ms_backward_new(
         supply->recipe, ms_sign_of_kind(supply->recipe, supply->kind), &there_are_none);
     if (!backward)
         return MS_FAIL_NO_MEMORY(context);
-    *turned = there_are_none || ms_backward_can_try(backward);
-    supply->stays_forward = !*turned;
-    if (!*turned) {
+    *switched = there_are_none || ms_backward_can_try(backward);
+    supply->stays_forward = !*switched;
+    if (!*switched) {
         ms_backward_free(backward);
         return MS_OK;
     }
@@ -320,7 +330,7 @@ ms_status ms_supply_turn(ms_context *context, ms_supply *supply, bool *turned) {
     return MS_OK;
 }
 
-static ms_status price(ms_context *context, ms_supply *supply, double work, uint64_t *per_job) {
+static ms_status measure(ms_context *context, ms_supply *supply, double work, uint64_t *per_job) {
     enum { PILOT_TRIES = 256 };
     while (supply->tried < MS_MIN(supply->all, PILOT_TRIES) && supply->steps < MS_PILOT_STEPS / 16)
         MS_TRY(run_round(context, supply));
@@ -331,11 +341,11 @@ static ms_status price(ms_context *context, ms_supply *supply, double work, uint
                                     "generate.hopeless-all");
 }
 
-ms_status ms_price_candidates(ms_context *context, const ms_candidates *candidates,
-                              ms_solver_pool *pool, double work, uint64_t *per_job) {
+ms_status ms_measure_candidates(ms_context *context, const ms_candidates *candidates,
+                                ms_solver_pool *pool, double work, uint64_t *per_job) {
     ms_supply supply;
     ms_supply_init(&supply, candidates, pool, 0);
-    const ms_status status = price(context, &supply, work, per_job);
+    const ms_status status = measure(context, &supply, work, per_job);
     ms_supply_clear(&supply);
     return status;
 }

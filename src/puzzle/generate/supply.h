@@ -1,4 +1,5 @@
-/* A recipe's puzzles of one kind, in a seed's order, and what the rest of them will cost. */
+/* A stream of a recipe's puzzles of one kind (kinds.h), in the order that the seed gives. Each is
+ * an offer, which the chooser may keep or pass over. */
 #ifndef MS_PUZZLE_GENERATE_SUPPLY_H
 #define MS_PUZZLE_GENERATE_SUPPLY_H
 
@@ -10,11 +11,11 @@
 /* The most that is held for a chosen puzzle. */
 enum { MS_MOST_KEPT_BYTES = MS_CANDIDATE_SIZE + 1 };
 
-/* How far a supply has come. */
+/* The counts to rewind to. */
 typedef struct {
     ms_u128 tried;
-    uint64_t steps, unfit;
-} ms_supply_mark;
+    uint64_t steps, rejected;
+} ms_supply_counts;
 
 typedef struct {
     const ms_checked_recipe *recipe;
@@ -22,26 +23,26 @@ typedef struct {
     ms_solver_pool *pool;
     unsigned kind;
     ms_shuffle shuffle;
-    ms_backward *backward; /* in place of the shuffle, unless it is NULL */
-    bool stays_forward;    /* since it cannot go backward */
+    ms_backward *backward; /* NULL while it goes forward, through the shuffle */
+    bool stays_forward;    /* going backward proved impossible */
 
-    ms_u128 tried, all;
+    ms_u128 tried, all; /* candidates */
     uint64_t steps, round_size, per_job;
-    _Atomic uint64_t unfit;
-    uint64_t kept; /* of its offers; the caller counts them */
+    _Atomic uint64_t rejected; /* candidates that had answers, but not as the recipe asks */
+    uint64_t kept;             /* offers that the caller kept; it counts them */
 
-    /* In haste, the steps and the unfit are only estimated. */
-    bool is_hasty;
-    ms_supply_mark exact;  /* where the haste began */
-    uint64_t hasty_offers; /* made since then, which a recount passes over */
-    ms_u128 recount_until;
+    /* While estimating, `steps` and `rejected` come from a sample of the tries. */
+    bool is_estimating;
+    ms_supply_counts exact;    /* where the estimating began */
+    uint64_t estimated_offers; /* made since then, to be skipped in a recount */
+    ms_u128 recount_until;     /* every step is counted up to this try */
 
-    ms_buffer found; /* the last round's offers */
-    size_t offered;  /* how far they have been read */
-    ms_buffer decided;
+    ms_buffer found;   /* the last round's offers */
+    size_t offered;    /* how far they have been read */
+    ms_buffer decided; /* the last offer that took a long search */
 } ms_supply;
 
-/* It lasts until the next. */
+/* An offer lasts until the next is made. */
 typedef struct {
     const char *puzzle; /* packed with its answers; NULL once there are no more */
     ms_kinds kinds;
@@ -55,11 +56,12 @@ void ms_supply_clear(ms_supply *supply);
  * puzzle is offered twice. Call it under the default rounding. */
 ms_status ms_supply_next(ms_context *context, ms_supply *supply, uint64_t more, ms_offer *offer);
 
-/* Starts again with puzzles that are made backwards, if that can help. */
-ms_status ms_supply_turn(ms_context *context, ms_supply *supply, bool *turned);
+/* Starts afresh with puzzles that are made backwards, if that can help. *switched tells which. */
+ms_status ms_supply_go_backward(ms_context *context, ms_supply *supply, bool *switched);
 
-/* Finds the steps that a candidate takes on average, and refuses if `work` of them are too many. */
-ms_status ms_price_candidates(ms_context *context, const ms_candidates *candidates,
-                              ms_solver_pool *pool, double work, uint64_t *per_job);
+/* Tries a few candidates to find their mean steps, and from that how many make a job. Refuses if
+ * `work` of them would take too long. */
+ms_status ms_measure_candidates(ms_context *context, const ms_candidates *candidates,
+                                ms_solver_pool *pool, double work, uint64_t *per_job);
 
 #endif

@@ -25,8 +25,10 @@ static ms_number_class class_of(const ms_checked_recipe *recipe, unsigned size) 
     return (ms_number_class){least, end > least ? end - least : 0, shortest, spellings};
 }
 
-/* The largest number of a term that cannot be zero. Where a term is zero, any value would do. */
-static unsigned number_to_solve(const ms_sign_plan *plan, const uint8_t *sizes, unsigned numbers) {
+/* Picks the largest number in any term that is not zero, since a zero term does not depend on its
+ * other numbers. */
+static unsigned number_to_solve(const ms_sign_choice *plan, const uint8_t *sizes,
+                                unsigned numbers) {
     unsigned best = numbers;
     for (unsigned first = 0, end = 0; first < numbers; first = end) {
         bool is_zero = false;
@@ -39,13 +41,13 @@ static unsigned number_to_solve(const ms_sign_plan *plan, const uint8_t *sizes, 
     return best;
 }
 
-static void add_family(ms_truths *truths, ms_family family, unsigned numbers) {
-    const ms_sign_plan *plan = &MS_AT(&truths->sign_plans, family.sign_plan);
+static void add_family(ms_equation_sampler *sampler, ms_family family, unsigned numbers) {
+    const ms_sign_choice *plan = &MS_AT(&sampler->sign_choices, family.sign_choice);
     family.solved = (uint8_t)number_to_solve(plan, family.sizes, numbers);
     ms_interval sizes[MS_MAX_TERMS + 1];
     ms_u128 weight = 1;
     for (unsigned i = 0; i < numbers; i++) {
-        const ms_number_class values = truths->classes[family.sizes[i]];
+        const ms_number_class values = sampler->classes[family.sizes[i]];
         if (values.count == 0 || (plan->operands[i].role == MS_DIVIDES && family.sizes[i] == 0))
             return;
         sizes[i] = (ms_interval){values.least, values.least + values.count - 1};
@@ -53,17 +55,18 @@ static void add_family(ms_truths *truths, ms_family family, unsigned numbers) {
     }
     if (weight == 0 || !ms_sizes_can_balance(plan->operands, sizes, numbers))
         return;
-    const size_t count = truths->families.count;
-    family.weight_through = weight + (count ? truths->families.items[count - 1].weight_through : 0);
-    MS_PUSH(&truths->families, family);
+    const size_t count = sampler->families.count;
+    family.cumulative_weight =
+        weight + (count ? sampler->families.items[count - 1].cumulative_weight : 0);
+    MS_PUSH(&sampler->families, family);
 }
 
-bool ms_truths_add(ms_truths *truths, const char *signs) {
-    const ms_recipe *asked = &truths->recipe->asked;
+bool ms_sampler_add_signs(ms_equation_sampler *sampler, const char *signs) {
+    const ms_recipe *asked = &sampler->recipe->asked;
     const unsigned numbers = asked->terms + 1;
     for (unsigned size = 0; size <= asked->most_digits; size++)
-        truths->classes[size] = class_of(truths->recipe, size);
-    ms_sign_plan plan = {0};
+        sampler->classes[size] = class_of(sampler->recipe, size);
+    ms_sign_choice plan = {0};
     char model[2 * MS_MAX_TERMS + 2] = "1";
     for (size_t i = 0; i < asked->terms; i++) {
         model[2 * i + 1] = plan.signs[i] = signs[i];
@@ -73,28 +76,28 @@ bool ms_truths_add(ms_truths *truths, const char *signs) {
     ms_operand *next = plan.operands;
     for (ms_operand operand = {0}; ms_next_operand(model, &operand);)
         *next++ = operand;
-    ms_family family = {.sign_plan = (uint16_t)truths->sign_plans.count};
-    MS_PUSH(&truths->sign_plans, plan);
-    /* The sizes are counted through like the digits of a number. */
-    for (unsigned carry = 0; carry < numbers && !truths->sign_plans.failed;) {
-        add_family(truths, family, numbers);
+    ms_family family = {.sign_choice = (uint16_t)sampler->sign_choices.count};
+    MS_PUSH(&sampler->sign_choices, plan);
+    /* Steps through every combination of sizes, as an odometer does. */
+    for (unsigned carry = 0; carry < numbers && !sampler->sign_choices.failed;) {
+        add_family(sampler, family, numbers);
         for (carry = 0; carry < numbers && family.sizes[carry]++ == asked->most_digits; carry++)
             family.sizes[carry] = 0;
     }
-    return !truths->sign_plans.failed && !truths->families.failed;
+    return !sampler->sign_choices.failed && !sampler->families.failed;
 }
 
-void ms_truths_free(ms_truths *truths) {
-    MS_RELEASE(&truths->sign_plans);
-    MS_RELEASE(&truths->families);
+void ms_sampler_free(ms_equation_sampler *sampler) {
+    MS_RELEASE(&sampler->sign_choices);
+    MS_RELEASE(&sampler->families);
 }
 
-static const ms_family *draw_family(const ms_truths *truths, ms_random *random) {
-    const ms_family *families = truths->families.items;
-    size_t count = truths->families.count;
-    const ms_u128 drawn = ms_random_below(random, families[count - 1].weight_through);
-    for (; count > 1; count -= count / 2) /* halving with no branch to guess */
-        families += count / 2 & -(size_t)(families[count / 2 - 1].weight_through <= drawn);
+static const ms_family *draw_family(const ms_equation_sampler *sampler, ms_random *random) {
+    const ms_family *families = sampler->families.items;
+    size_t count = sampler->families.count;
+    const ms_u128 drawn = ms_random_below(random, families[count - 1].cumulative_weight);
+    for (; count > 1; count -= count / 2) /* a binary search without branches */
+        families += count / 2 & -(size_t)(families[count / 2 - 1].cumulative_weight <= drawn);
     return families;
 }
 
@@ -115,7 +118,7 @@ static ms_i128 imbalance(const ms_operand *operands, const uint32_t *values, uns
 }
 
 /* The value of one number that makes the equation true; negative if there is none. */
-static ms_i128 solve_for(const ms_sign_plan *plan, uint32_t *values, unsigned numbers,
+static ms_i128 solve_for(const ms_sign_choice *plan, uint32_t *values, unsigned numbers,
                          unsigned solved) {
     values[solved] = 0;
     if (!plan->has_products) {
@@ -131,14 +134,14 @@ static ms_i128 solve_for(const ms_sign_plan *plan, uint32_t *values, unsigned nu
     return root * slope == -constant ? root : -1;
 }
 
-bool ms_try_truth(const ms_truths *truths, ms_random *random, char *text) {
-    const ms_family *family = draw_family(truths, random);
-    const ms_sign_plan *plan = &truths->sign_plans.items[family->sign_plan];
-    const unsigned numbers = truths->recipe->asked.terms + 1;
+bool ms_sample_true_equation(const ms_equation_sampler *sampler, ms_random *random, char *text) {
+    const ms_family *family = draw_family(sampler, random);
+    const ms_sign_choice *plan = &sampler->sign_choices.items[family->sign_choice];
+    const unsigned numbers = sampler->recipe->asked.terms + 1;
     ms_number_class classes[MS_MAX_TERMS + 1];
     uint32_t values[MS_MAX_TERMS + 1];
     for (unsigned i = 0; i < numbers; i++) {
-        classes[i] = truths->classes[family->sizes[i]];
+        classes[i] = sampler->classes[family->sizes[i]];
         values[i] = classes[i].least + (uint32_t)ms_random_up_to(random, classes[i].count - 1);
     }
     if (family->solved < numbers) {

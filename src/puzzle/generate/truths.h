@@ -11,14 +11,14 @@ typedef struct {
     char signs[MS_MAX_TERMS];
     ms_operand operands[MS_MAX_TERMS + 1];
     bool has_products;
-} ms_sign_plan;
+} ms_sign_choice;
 
 /* The equations with given signs, whose numbers have given counts of significant digits. */
 typedef struct {
-    ms_u128 weight_through; /* its own and those of the families before it */
-    uint16_t sign_plan;
+    ms_u128 cumulative_weight; /* with those of the families before it */
+    uint16_t sign_choice;
     uint8_t sizes[MS_MAX_TERMS + 1]; /* 0 for zero itself */
-    uint8_t solved;                  /* the number that the others decide, or past the last */
+    uint8_t solved;                  /* which number is solved for; past the last if none is */
 } ms_family;
 
 /* The numbers of one size. */
@@ -31,15 +31,16 @@ typedef struct {
 typedef struct {
     const ms_checked_recipe *recipe;
     ms_number_class classes[MS_MAX_DIGITS + 1]; /* by size */
-    MS_ARRAY(ms_sign_plan) sign_plans;
+    MS_ARRAY(ms_sign_choice) sign_choices;
     MS_ARRAY(ms_family) families;
-} ms_truths;
+} ms_equation_sampler;
 
 /* Adds the families with these signs, one for each term. False if out of memory. */
-bool ms_truths_add(ms_truths *truths, const char *signs);
-void ms_truths_free(ms_truths *truths);
+bool ms_sampler_add_signs(ms_equation_sampler *sampler, const char *signs);
+void ms_sampler_free(ms_equation_sampler *sampler);
 
-/* One try, with at least one family. Every true equation is equally likely to come of it. */
-bool ms_try_truth(const ms_truths *truths, ms_random *random, char *text);
+/* Writes a true equation, each as likely as any other, or returns false. There must be at least one
+ * family. */
+bool ms_sample_true_equation(const ms_equation_sampler *sampler, ms_random *random, char *text);
 
 #endif

@@ -1,5 +1,5 @@
-/* The matches are compared with the way to each answer. What has been done off the nearest way is
- * taken back first, and then that way is followed. */
+/* A hint is the next move towards the nearest answer. The board is compared with the moves that
+ * lead to each answer. Any move that is not among the nearest one's is taken back first. */
 #include "puzzle/play/play.h"
 
 /* How many places of one sort there are, and the first. */
@@ -9,10 +9,10 @@ typedef struct {
 } places;
 
 typedef struct {
-    places wrongly_taken, wrongly_laid; /* which the answer has otherwise */
+    places wrongly_taken, wrongly_laid; /* where the answer differs */
     places taken, laid;                 /* rightly or not */
     places to_take, to_lay;
-    places within_from, within_to; /* the same, in cells that have both */
+    places within_from, within_to; /* the same, within one cell */
 } comparison;
 
 static void note(places *sort, ms_play_place place, unsigned slots) {
@@ -37,9 +37,10 @@ static void compare_cell(comparison *found, ms_play_place place, ms_cell now, ms
     }
 }
 
-/* A cell that has been made stands for one that the answer makes, if it is part of that shape. */
+/* A cell that the player has made is matched with one that the answer makes, if it shows part of
+ * that shape. */
 static comparison compare(const ms_play *play, ms_row way) {
-    const ms_tableau *now = &play->now;
+    const ms_play_board *now = &play->now;
     comparison found = {0};
     unsigned at = 0;
     for (const ms_cell *wanted = way.cells; wanted < way.cells + way.count; wanted++) {

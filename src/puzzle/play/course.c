@@ -45,8 +45,8 @@ static ms_status play_equation(ms_context *context, choice chosen, ms_play **pla
     return status;
 }
 
-/* A number is drawn until all its moves are needed. The last digit is its place in the round, which
- * keeps the round's puzzles apart. */
+/* Numbers are drawn until one needs all the moves. Its last digit follows from its place in the
+ * round, so that a round has no two alike. */
 static ms_status play_number(ms_context *context, choice chosen, ms_play **play) {
     const unsigned digits = 3 + chosen.stage;
     const unsigned matches = 1U + (chosen.index >= MS_COURSE_ROUND / 2) + (chosen.stage >= 2);

@@ -6,7 +6,7 @@ static const char BOX[] = "box", GAP[] = "new";
 
 static void start_again(ms_play *play) {
     const ms_problem *problem = &play->problem;
-    ms_tableau *now = &play->now;
+    ms_play_board *now = &play->now;
     uint16_t match = 0;
     now->count = now->next_number = problem->cell_count;
     for (unsigned i = 0; i < now->count; i++) {
@@ -81,12 +81,12 @@ ms_play_state ms_play_describe(const ms_play *play) {
 
 /* ---- Moves as text ------------------------------------------------------------------------- */
 
-ms_place_name ms_name_place(const ms_tableau *tableau, ms_play_place place) {
+ms_place_name ms_name_place(const ms_play_board *board, ms_play_place place) {
     ms_place_name name;
     const char slot = ms_slot_letter(place.slot);
     if (place.where == MS_IN_CELL)
-        snprintf(name.string, sizeof name.string, "%u%c",
-                 tableau->cells[place.position].cell.number, slot);
+        snprintf(name.string, sizeof name.string, "%u%c", board->cells[place.position].cell.number,
+                 slot);
     else if (place.where == MS_IN_GAP)
         snprintf(name.string, sizeof name.string, "%s%u%c", GAP, place.position, slot);
     else
@@ -100,7 +100,7 @@ static bool take_word(const char **text, const char *word) {
     return is_there;
 }
 
-static ms_status read_place(ms_context *context, const ms_tableau *tableau, const char **text,
+static ms_status read_place(ms_context *context, const ms_play_board *board, const char **text,
                             ms_play_place *place) {
     enum { MOST_DIGITS = 6 };
     const char *start = *text;
@@ -115,10 +115,10 @@ static ms_status read_place(ms_context *context, const ms_tableau *tableau, cons
     const unsigned number = (unsigned)strtoul(*text, NULL, 10);
     *text += digits + 1;
     place->position = place->where == MS_IN_GAP ? number : 0;
-    while (place->where == MS_IN_CELL && place->position < tableau->count &&
-           tableau->cells[place->position].cell.number != number)
+    while (place->where == MS_IN_CELL && place->position < board->count &&
+           board->cells[place->position].cell.number != number)
         place->position++;
-    if (place->position >= tableau->count + (place->where == MS_IN_GAP))
+    if (place->position >= board->count + (place->where == MS_IN_GAP))
         return MS_ERROR_AT(context, start, MS_REASON_UNKNOWN_NAME, "play.no-cell");
     return MS_OK;
 }
@@ -163,7 +163,7 @@ const char *ms_read_cell(const ms_play *play, unsigned position) {
     return form == MS_NO_FORM ? "?" : alphabet->forms[form].text;
 }
 
-const char *ms_read_tableau(ms_play *play) {
+const char *ms_read_play_board(ms_play *play) {
     ms_buffer_empty(&play->reading);
     for (unsigned i = 0; i < play->now.count; i++)
         ms_buffer_add_string(&play->reading, ms_read_cell(play, i));
@@ -192,7 +192,8 @@ ms_status ms_play_grade(ms_context *context, ms_play *play, ms_grading *grading)
     add_cells(play, "taken", MS_ROLE_TAKEN);
     add_cells(play, " laid", MS_ROLE_LAID);
     add_cells(play, " cells", MS_ROLE_KEPT);
-    const char *reply = matches_used(play) ? ms_buffer_string(&play->reply) : ms_read_tableau(play);
+    const char *reply =
+        matches_used(play) ? ms_buffer_string(&play->reply) : ms_read_play_board(play);
     return reply
                ? ms_grade_reply(context, play->solver, play->solution.puzzle, reply, NULL, grading)
                : MS_FAIL_NO_MEMORY(context);

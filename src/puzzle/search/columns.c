@@ -52,7 +52,7 @@ static size_t digits_in(const ms_operand *operand) {
     return operand->end - operand->start;
 }
 
-/* Given that F's last digit is 0. */
+/* Finds what a unit of each number adds to F, modulo 10. F's last digit must be 0. */
 static void find_weights(ms_search *search) {
     for (unsigned i = 0; i < search->tested_count; i++)
         if (digits_in(&search->operands[i]) > 1) {
@@ -76,7 +76,8 @@ static bool close_with_products(ms_search *search, unsigned column, bool is_last
     return true;
 }
 
-/* The columns cannot see a minus before zero, a division by it, or a third side. */
+/* Records a hit after the checks that the columns cannot make: for a minus before zero, a division
+ * by zero, and a third side. */
 static void confirm(ms_search *search, ms_cost spent) {
     const ms_problem *problem = &search->problem;
     const bool is_proved = !search->has_products && search->tested_count == search->operand_count;
@@ -88,9 +89,9 @@ static void confirm(ms_search *search, ms_cost spent) {
 /* The mask of the changes whose digit brings the column's sum to a multiple of 10. */
 static unsigned closing_changes(const ms_changes *changes, int weight, int sum) {
     /* A multiple of 10 above any column's sum, so that the remainder is of a positive number. */
-    enum { LIFT = 100 * MS_MOST_OPERANDS };
+    enum { OFFSET = 100 * MS_MOST_OPERANDS };
     if (weight == 1 || weight == -1)
-        return changes->showing[(unsigned)(LIFT - weight * sum) % 10];
+        return changes->showing[(unsigned)(OFFSET - weight * sum) % 10];
     unsigned mask = 0;
     for (int digit = 0; digit < 10; digit++)
         mask |= (sum + weight * digit) % 10 == 0 ? changes->showing[digit] : 0;
@@ -116,7 +117,7 @@ static inline void set_digit(ms_search *search, unsigned index, const ms_change 
 
 static void fill(ms_search *search, unsigned index, ms_cost spent, int sum) {
     const double node_weight = search->weight;
-    if (!ms_search_enters(search, (ms_node){MS_FIRST_DIGIT_DEPTH + index, spent}))
+    if (!ms_search_enters(search, (ms_search_node){MS_FIRST_DIGIT_DEPTH + index, spent}))
         return;
     const ms_blank *blank = &search->blanks[index];
     const ms_cost_set *onward = &search->can_finish[index + 1];

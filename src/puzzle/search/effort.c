@@ -18,7 +18,7 @@
 enum { FULLY_SAMPLED = 4, STEPS_PER_REPORT = 1 << 20 };
 #define HOPELESS_HITS 2e7
 
-static bool give_up(ms_search *search, ms_node node) {
+static bool give_up(ms_search *search, ms_search_node node) {
     (void)node;
     *(bool *)search->user = true;
     ms_search_stop(search);
@@ -42,7 +42,7 @@ typedef struct {
     double seen[MS_DEPTHS][MS_MAX_MOVES + 1][MS_MAX_MOVES + 1];
 } sampler;
 
-static bool sample_node(ms_search *search, ms_node node) {
+static bool sample_node(ms_search *search, ms_search_node node) {
     sampler *sample = search->user;
     const ms_problem *problem = &search->problem;
     double steps = 1;
@@ -95,7 +95,8 @@ ms_status ms_search_estimate(ms_context *context, const ms_search *search, ms_es
     return status;
 }
 
-/* Every thread walks the top of the tree, and enters the nodes at one depth whose turn it draws. */
+/* Every thread walks the top of the tree. The nodes at one depth are numbered, and a thread enters
+ * only those whose numbers it draws from a shared counter. */
 typedef struct {
     const ms_search *whole;
     double steps_each;
@@ -111,7 +112,7 @@ typedef struct {
     ms_status status;
 } share;
 
-static bool take_turns(ms_search *search, ms_node node) {
+static bool take_turns(ms_search *search, ms_search_node node) {
     share *own = search->user;
     if (search->steps >= own->next_report) {
         own->next_report = search->steps + STEPS_PER_REPORT;

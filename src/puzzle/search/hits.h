@@ -1,4 +1,4 @@
-/* The answers that a search reaches, each as often as there are ways to it. */
+/* A hit is an answer that a search reaches. The same answer is hit once for each way to it. */
 #ifndef MS_PUZZLE_SEARCH_HITS_H
 #define MS_PUZZLE_SEARCH_HITS_H
 
@@ -8,7 +8,8 @@
 
 enum { MS_MOST_WILD_CELLS = 4 };
 
-/* What a wild cell came to show: a digit, or this plus the number of some other form. */
+/* A wild cell may show anything for free (generate/outward.c). Its reading is a digit, or this plus
+ * the number of some other form. */
 enum { MS_FIRST_OTHER_FORM = 10 };
 
 typedef struct {

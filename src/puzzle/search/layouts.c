@@ -5,7 +5,7 @@
 
 typedef struct {
     ms_cost spent;
-    uint8_t promised; /* matches that the new digit cells will need at least */
+    uint8_t promised; /* the fewest matches that the new digit cells will need */
     uint8_t cell, length, wilds;
     bool has_equals;
     bool after_emptied; /* a new cell here could as well stand before the emptied one */
@@ -36,7 +36,8 @@ static position with_form(ms_search *search, position at, const ms_form *form) {
     return at;
 }
 
-/* `at` is past the cell already. Unless it is NULL, `wild_reading` is told each form. */
+/* Tries each of the forms in the cell before `at`. Unless it is NULL, `wild_reading` is set to
+ * each. */
 static void try_forms(ms_search *search, position at, ms_form_set choices,
                       const ms_cell_changes *changes, uint8_t *wild_reading) {
     const ms_problem *problem = &search->problem;
@@ -79,7 +80,7 @@ static void try_new_cells(ms_search *search, position at) {
     const ms_cell_changes *changes = &search->table->from_nothing;
     const ms_form_set choices =
         ms_gap_choices(problem, at.cell, ms_opens_side(search->text, at.length));
-    /* A new eleven is two new ones, unless the glyphs make those dearer. */
+    /* A new cell that shows 11 is the same as two new 1s, unless the 1 is redrawn. */
     const ms_form_set as_blanks =
         problem->rules->glyphs.redrawn[1] ? alphabet->digits : alphabet->numerals;
     if (choices & ~as_blanks)
@@ -89,9 +90,9 @@ static void try_new_cells(ms_search *search, position at) {
         lay_out(search, with_blank(search, at, &changes->to_digit));
 }
 
-/* Whether the matches left could make the layout true, going by its gap (gaps.h) with every blank
- * as it was. A blank that was no digit may become any. It cannot tell for long numbers, products,
- * chains or wild cells. Inlined, it would slow every search that does not ask it. */
+/* Whether the matches left could close the difference between the sides (gaps.h), taking each blank
+ * to show its old digit. A blank that showed no digit may become any. It says yes for long numbers,
+ * products, chains and wild cells. Inlined, it would slow every search that does not call it. */
 static MS_NOT_INLINED bool may_come_true(const ms_search *search, ms_cost spent) {
     enum { MOST_DIGITS = 8, MOST_CHANGES = 5 /* as many can close nearly any gap */ };
     const ms_cost left = ms_cost_less(search->budget, spent);
@@ -115,7 +116,7 @@ static MS_NOT_INLINED bool may_come_true(const ms_search *search, ms_cost spent)
 
 static void lay_out(ms_search *search, position at) {
     const double weight = search->weight;
-    const ms_node node = {at.cell, committed(at)};
+    const ms_search_node node = {at.cell, committed(at)};
     if (!ms_search_enters(search, node))
         return;
     if (!search->problem.one_way_each && !at.after_emptied && node.spent.laid < search->budget.laid)

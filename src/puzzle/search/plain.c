@@ -12,7 +12,7 @@ typedef struct {
     bool has_equals;
 
     /* A running total spares the evaluator nearly every false sum. */
-    bool is_beyond_sums, counts_against;
+    bool is_not_a_sum, counts_against;
     ms_numeral numeral; /* the one being written */
     uint32_t total;     /* of those before it, all moved to the left; modulo 2^32 */
 } position;
@@ -26,12 +26,12 @@ static uint32_t total_with_numeral(const position *at) {
 static void write_sign(position *at, char sign) {
     at->total = total_with_numeral(at);
     at->numeral = (ms_numeral){0};
-    at->is_beyond_sums |= sign == '*' || sign == '/' || (sign == '=' && at->has_equals);
+    at->is_not_a_sum |= sign == '*' || sign == '/' || (sign == '=' && at->has_equals);
     at->has_equals |= sign == '=';
     at->counts_against = (sign == '-') != at->has_equals;
 }
 
-/* False if that spoils the numeral being written. */
+/* False if that makes the current numeral invalid. */
 static inline bool write_symbol(const ms_problem *problem, position *at, char symbol) {
     if (!ms_is_sign(symbol))
         return problem->reader->extend(&at->numeral, symbol, problem->tricks);
@@ -39,8 +39,8 @@ static inline bool write_symbol(const ms_problem *problem, position *at, char sy
     return true;
 }
 
-static bool may_balance(bool is_beyond_sums, uint32_t total) {
-    return is_beyond_sums || total == 0;
+static bool may_balance(bool is_not_a_sum, uint32_t total) {
+    return is_not_a_sum || total == 0;
 }
 
 static void confirm(ms_search *search, unsigned length, ms_cost spent) {
@@ -56,15 +56,15 @@ static ms_tail measure_tail(const ms_problem *problem, unsigned cell, bool has_e
     position at = {.has_equals = has_equals};
     for (; cell < problem->cell_count; cell++)
         if (!write_symbol(problem, &at, problem->symbols[cell]))
-            return (ms_tail){MS_TAIL_SPOILT};
-    return (ms_tail){!at.has_equals      ? MS_TAIL_SPOILT
-                     : at.is_beyond_sums ? MS_TAIL_BEYOND_SUMS
-                                         : MS_TAIL_SUM,
+            return (ms_tail){MS_TAIL_INVALID};
+    return (ms_tail){!at.has_equals    ? MS_TAIL_INVALID
+                     : at.is_not_a_sum ? MS_TAIL_NOT_A_SUM
+                                       : MS_TAIL_SUM,
                      total_with_numeral(&at)};
 }
 
-/* With every match spent, the other cells stay as they are. Only the numeral being written has to
- * be read on, since what follows it is the same for all who come this way. */
+/* With every match spent, the other cells stay as they are. Only the current numeral has to be read
+ * to its end, since the sum of what follows it is cached. */
 static void finish_unchanged(ms_search *search, position *at) {
     const ms_problem *problem = &search->problem;
     const char *rest = problem->symbols + at->cell;
@@ -79,8 +79,8 @@ static void finish_unchanged(ms_search *search, position *at) {
     ms_tail *tail = &search->tails[cell][at->has_equals];
     if (tail->kind == MS_TAIL_UNKNOWN)
         *tail = measure_tail(problem, cell, at->has_equals);
-    if (tail->kind == MS_TAIL_SPOILT ||
-        !may_balance(at->is_beyond_sums || tail->kind == MS_TAIL_BEYOND_SUMS,
+    if (tail->kind == MS_TAIL_INVALID ||
+        !may_balance(at->is_not_a_sum || tail->kind == MS_TAIL_NOT_A_SUM,
                      total_with_numeral(at) + tail->total))
         return;
     memcpy(search->text + at->length, rest, problem->cell_count - at->cell);
@@ -120,14 +120,15 @@ static void walk(ms_search *search, const position *at) {
         at->after_emptied || at->spent.laid == search->budget.laid
             ? 0
             : ms_gap_choices(problem, at->cell, ms_opens_side(search->text, at->length));
-    if (new_cells && ms_search_enters(search, (ms_node){ms_plain_depth(at->cell) - 1, at->spent}))
+    if (new_cells &&
+        ms_search_enters(search, (ms_search_node){ms_plain_depth(at->cell) - 1, at->spent}))
         try_forms(search, at, true, new_cells & fitting);
     search->weight = weight;
-    if (!ms_search_enters(search, (ms_node){ms_plain_depth(at->cell), at->spent}))
+    if (!ms_search_enters(search, (ms_search_node){ms_plain_depth(at->cell), at->spent}))
         return;
     if (at->cell < problem->cell_count)
         try_forms(search, at, false, search->cells[at->cell].choices & fitting);
-    else if (at->numeral.length > 0 && may_balance(at->is_beyond_sums, total_with_numeral(at)))
+    else if (at->numeral.length > 0 && may_balance(at->is_not_a_sum, total_with_numeral(at)))
         confirm(search, at->length, at->spent);
     search->weight = weight;
 }

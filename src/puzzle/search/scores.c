@@ -1,4 +1,5 @@
-/* The table is filled from the last cell to the first, a whole plane of spendings at a time. */
+/* The table is filled from the last cell to the first. A plane holds the scores of one cell and
+ * phase, for every count of matches spent. */
 #include "puzzle/search/scores.h"
 
 #include <stdlib.h>

@@ -1,12 +1,14 @@
-/* For the largest or smallest number: from each state, how well can a number still be finished?
+/* The dynamic programme for the largest or smallest number: from each state, how well can a number
+ * still be finished?
  *
- * A state is a cell, a phase of the number, and what has been spent. A score is the significant
+ * A state is a cell, a phase of the number, and the matches spent. A score is the significant
  * digits still to come, counted up for a large number and down for a small one, times MS_PER_DIGIT,
- * less the matches still to be taken. So the best score has the best length, at the lowest price.
+ * less the matches still to be taken. So the best score has the best length, with the fewest
+ * matches.
  *
- * A narrow table knows of the spending only the matches in hand. That is all that adding and
+ * A narrow table records only the matches laid less those taken. That is all that adding and
  * removing need, and for moving it is exact if its best length proves affordable. Otherwise a wide
- * table keeps the matches taken and laid apart. */
+ * table keeps the two counts apart. */
 #ifndef MS_PUZZLE_SEARCH_SCORES_H
 #define MS_PUZZLE_SEARCH_SCORES_H
 
@@ -49,7 +51,8 @@ typedef struct {
 
 enum { MS_MOST_NUMBER_STEPS = 2 * MS_MOST_FORMS };
 
-/* Returns how many there are. Those that make no cell come first. */
+/* Lists the steps from a cell and phase, and returns their count. Those that make no new cell come
+ * first. */
 unsigned ms_number_steps(const ms_scores *scores, unsigned cell, ms_phase phase,
                          ms_number_step steps[MS_MOST_NUMBER_STEPS]);
 

@@ -22,21 +22,22 @@ enum { MS_MOST_OPERANDS = MS_LONGEST_ANSWER / 2 + 1 };
 
 typedef struct ms_search ms_search;
 
-/* A node of the tree. Layouts have depths below MS_FIRST_DIGIT_DEPTH, and the plain walk's nodes
- * have depths above it. */
+/* A node of the search tree. The nodes that choose a layout have depths below MS_FIRST_DIGIT_DEPTH,
+ * and all others have depths from there up. */
 enum { MS_FIRST_DIGIT_DEPTH = MS_LONGEST_ANSWER, MS_DEPTHS = 2 * MS_LONGEST_ANSWER + 1 };
 typedef struct {
     unsigned depth;
     ms_cost spent;
-} ms_node;
+} ms_search_node;
 
 /* The depth at which the plain walk chooses a cell's form. The gap before it is one less. */
 static inline unsigned ms_plain_depth(unsigned cell) {
     return MS_FIRST_DIGIT_DEPTH + 2 * cell + 2;
 }
 
-/* Decides whether to enter a node. It may change the search's weight, or stop it. */
-typedef bool ms_gate_fn(ms_search *search, ms_node node);
+/* A gate is asked whether to enter a node, which is how a search is cut short, sampled or shared.
+ * It may change the search's weight, or stop it. */
+typedef bool ms_gate_fn(ms_search *search, ms_search_node node);
 
 /* A digit of the layout that is still to be filled in. */
 typedef struct {
@@ -46,9 +47,10 @@ typedef struct {
     bool ends_column;
 } ms_blank;
 
-/* What the cells from a sign on add to the plain walk's running total, if none of them changes. */
+/* The sum of the cells from a sign to the end, if none of them changes. The plain walk caches
+ * it. */
 typedef struct {
-    enum { MS_TAIL_UNKNOWN, MS_TAIL_SPOILT, MS_TAIL_SUM, MS_TAIL_BEYOND_SUMS } kind;
+    enum { MS_TAIL_UNKNOWN, MS_TAIL_INVALID, MS_TAIL_SUM, MS_TAIL_NOT_A_SUM } kind;
     uint32_t total;
 } ms_tail;
 
@@ -75,7 +77,7 @@ struct ms_search {
         ms_form_set choices;
         const ms_cell_changes *changes;
     } cells[MS_MAX_PUZZLE_SYMBOLS];
-    ms_cell_changes odd_changes[MS_MAX_PUZZLE_SYMBOLS]; /* only for the odd cells */
+    ms_cell_changes odd_changes[MS_MAX_PUZZLE_SYMBOLS]; /* for cells that show no usual shape */
     char text[MS_LONGEST_ANSWER + 8]; /* a form is written before its cost is tested */
     unsigned length;
 
@@ -83,7 +85,7 @@ struct ms_search {
 
     /* The layout. */
     const ms_changes *sources[MS_LONGEST_ANSWER + 8]; /* what each digit may become */
-    uint8_t wild_readings[MS_MOST_WILD_CELLS];        /* 0 for a digit, which is at its place */
+    uint8_t wild_readings[MS_MOST_WILD_CELLS]; /* as in a hit; 0 to read the digit from `text` */
     uint8_t wild_places[MS_MOST_WILD_CELLS];
     unsigned wild_count;
 
@@ -96,10 +98,11 @@ struct ms_search {
     uint64_t
         values[MS_MOST_OPERANDS]; /* of the digits so far; only kept where there are products */
     ms_blank blanks[MS_LONGEST_ANSWER];
-    ms_cost_set can_finish[MS_LONGEST_ANSWER + 1];
+    ms_cost_set can_finish[MS_LONGEST_ANSWER + 1]; /* by blank: costs that can still be made up */
 };
 
-/* Looks for the wanted costs, none of which is over `most` matches. The hits are added to. */
+/* Sets up a search for answers with the wanted costs, none over `most` matches. It appends to the
+ * hits. */
 void ms_search_init(ms_search *search, const ms_problem *problem, unsigned most, ms_cost_set wanted,
                     ms_hits *hits);
 /* Sets up the same search afresh, with other hits. */
@@ -117,7 +120,7 @@ void ms_walk_columns(ms_search *search, ms_cost spent);
 /* Takes `text` as an answer. */
 void ms_search_hit(ms_search *search, ms_cost spent);
 
-static inline bool ms_search_enters(ms_search *search, ms_node node) {
+static inline bool ms_search_enters(ms_search *search, ms_search_node node) {
     return ++search->steps < search->gate_from || (!search->stopped && search->gate(search, node));
 }
 
