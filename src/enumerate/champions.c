@@ -1,12 +1,12 @@
-/* Take the units column off the best equation. What is left must be the best way to finish from the
- * node that the column leads to, with the matches that it leaves: any better one would make the
- * whole better. So each node and number of matches has a champion, made of one column and an
- * earlier champion.
+/* A dynamic programme over columns. Take the units column off the best equation. What is left must
+ * be the best way to finish from the node that the column leads to, with the matches that it
+ * leaves: any better one would make the whole better. So each position, which is a node and a
+ * number of matches, has a best finish, made of one column and another position's best finish.
  *
- * The candidates for it are the columns that give the first letter its best length. They are
+ * The candidates for that column are those that give the first letter its best length. They are
  * thinned out in the order of `list --sort`: by the first letter's upper digits, then by its digit
- * in this column, then by the next letter likewise. Champions are found only when a candidate needs
- * them, and so most never are. */
+ * in this column, then by the next letter likewise. A position is solved only when a candidate
+ * needs it, and so most never are. */
 #include "enumerate/champions.h"
 
 #include "base/memory.h"
@@ -15,8 +15,8 @@
 #include "enumerate/numerals.h"
 
 typedef struct {
-    ms_numeral of[MS_MAX_NUMBERS]; /* each letter's digits, from this column up */
-} champion;
+    ms_trie_number of[MS_MAX_NUMBERS]; /* each letter's digits, from this column up */
+} finish;
 
 typedef struct {
     uint32_t node, matches;
@@ -29,57 +29,57 @@ typedef struct {
     unsigned nonzero;
 } candidate;
 
-struct ms_champions {
+struct ms_equation_search {
     const ms_game *game;
     ms_route_map map;
     ms_length_table lengths;
-    uint32_t *places; /* of each position's champion in `found`; 0 is the finish's, and "not yet" */
-    MS_ARRAY(champion) found;
-    ms_numerals numerals;
+    uint32_t *indices; /* by position, an index into `found`; 0 if not yet solved */
+    MS_ARRAY(finish) found;
+    ms_trie trie;
     MS_ARRAY(candidate) candidates;
     MS_ARRAY(position) wanted; /* a stack, since columns are too many for recursion */
 };
 
-static uint32_t *place_of(const ms_champions *all, position at) {
-    return &all->places[at.node * all->lengths.width + at.matches];
+static uint32_t *index_of(const ms_equation_search *self, position at) {
+    return &self->indices[at.node * self->lengths.width + at.matches];
 }
 
-static bool is_found(const ms_champions *all, position at) {
-    return at.node == MS_FINISHED || *place_of(all, at) != 0;
+static bool is_found(const ms_equation_search *self, position at) {
+    return at.node == MS_FINISHED || *index_of(self, at) != 0;
 }
 
-static ms_numeral digits_at(const ms_champions *all, position at, unsigned letter) {
-    return all->found.items[*place_of(all, at)].of[letter];
+static ms_trie_number digits_at(const ms_equation_search *self, position at, unsigned letter) {
+    return self->found.items[*index_of(self, at)].of[letter];
 }
 
-static void gather_candidates(ms_champions *all, position at) {
-    const ms_direction direction = all->lengths.direction;
-    const ms_merit best = ms_merits_of(&all->lengths, at.node)[at.matches];
-    all->candidates.count = 0;
-    for (const ms_route *route = ms_routes_begin(&all->map, at.node);
-         route < ms_routes_end(&all->map, at.node); route++) {
+static void gather_candidates(ms_equation_search *self, position at) {
+    const ms_direction direction = self->lengths.direction;
+    const ms_score best = ms_scores_of(&self->lengths, at.node)[at.matches];
+    self->candidates.count = 0;
+    for (const ms_route *route = ms_routes_begin(&self->map, at.node);
+         route < ms_routes_end(&self->map, at.node); route++) {
         if (route->keeps_first_letter == (best == MS_NO_LENGTH + direction))
             continue; /* the first letter must end here just if its best length is 1 */
-        const ms_merit *onward = ms_merits_of(&all->lengths, route->target);
+        const ms_score *onward = ms_scores_of(&self->lengths, route->target);
         for (const ms_tally *tally = route->begin;
              tally < route->end && tally->matches <= at.matches; tally++) {
             const uint32_t left = at.matches - tally->matches;
-            if (ms_merit_by(route->keeps_first_letter, direction, onward[left]) == best)
-                MS_PUSH(&all->candidates, (candidate){{route->target, left},
-                                                      route->sum,
-                                                      (int)tally->matches,
-                                                      route->nonzero});
+            if (ms_score_by(route->keeps_first_letter, direction, onward[left]) == best)
+                MS_PUSH(&self->candidates, (candidate){{route->target, left},
+                                                       route->sum,
+                                                       (int)tally->matches,
+                                                       route->nonzero});
         }
     }
 }
 
-static ms_numeral keep_best_upper_digits(ms_champions *all, unsigned letter) {
-    candidate *candidates = all->candidates.items;
-    ms_numeral best = digits_at(all, candidates->onward, letter);
+static ms_trie_number keep_best_upper_digits(ms_equation_search *self, unsigned letter) {
+    candidate *candidates = self->candidates.items;
+    ms_trie_number best = digits_at(self, candidates->onward, letter);
     size_t kept = 0;
-    for (size_t i = 0; i < all->candidates.count; i++) {
-        const ms_numeral upper = digits_at(all, candidates[i].onward, letter);
-        const int lead = all->lengths.direction * ms_compare_numerals(&all->numerals, upper, best);
+    for (size_t i = 0; i < self->candidates.count; i++) {
+        const ms_trie_number upper = digits_at(self, candidates[i].onward, letter);
+        const int lead = self->lengths.direction * ms_trie_compare(&self->trie, upper, best);
         if (lead > 0) {
             best = upper;
             kept = 0;
@@ -87,7 +87,7 @@ static ms_numeral keep_best_upper_digits(ms_champions *all, unsigned letter) {
         if (lead >= 0)
             candidates[kept++] = candidates[i];
     }
-    all->candidates.count = kept;
+    self->candidates.count = kept;
     return best;
 }
 
@@ -104,131 +104,122 @@ static bool can_make(const ms_column *column, int sum, int matches) {
 
 /* Gives the letter a digit, and keeps the candidates whose later letters can then make up the rest
  * of the column. If there are none, nothing changes. */
-static bool try_digit(ms_champions *all, unsigned letter, unsigned later_letters, unsigned digit) {
-    const ms_checked_rules *rules = &all->game->rules;
+static bool try_digit(ms_equation_search *self, unsigned letter, unsigned later_letters,
+                      unsigned digit) {
+    const ms_checked_rules *rules = &self->game->rules;
     size_t kept = 0;
-    for (size_t i = 0; ms_is_usable(rules, digit) && i < all->candidates.count; i++) {
-        candidate next = all->candidates.items[i];
+    for (size_t i = 0; ms_is_usable(rules, digit) && i < self->candidates.count; i++) {
+        candidate next = self->candidates.items[i];
         next.sum -= rules->pattern.letters[letter].coefficient * (int)digit;
         next.matches -= (int)(rules->pattern.letters[letter].uses * rules->digit_matches[digit]);
-        const ms_column *rest = ms_column_of(&all->game->automaton.columns, later_letters,
+        const ms_column *rest = ms_column_of(&self->game->automaton.columns, later_letters,
                                              next.nonzero & later_letters);
         if ((digit > 0 || !(next.nonzero >> letter & 1)) && can_make(rest, next.sum, next.matches))
-            all->candidates.items[kept++] = next;
+            self->candidates.items[kept++] = next;
     }
-    all->candidates.count = kept ? kept : all->candidates.count;
+    self->candidates.count = kept ? kept : self->candidates.count;
     return kept > 0;
 }
 
-static unsigned keep_best_digit(ms_champions *all, unsigned letter, unsigned later_letters) {
+static unsigned keep_best_digit(ms_equation_search *self, unsigned letter, unsigned later_letters) {
     for (unsigned choice = 0;; choice++) {
         const unsigned digit =
-            ms_preferred_digit(all->lengths.direction, all->game->rules.pattern.base, choice);
-        if (try_digit(all, letter, later_letters, digit))
+            ms_preferred_digit(self->lengths.direction, self->game->rules.pattern.base, choice);
+        if (try_digit(self, letter, later_letters, digit))
             return digit;
     }
 }
 
-static void crown(ms_champions *all, position at) {
-    champion winner = {{MS_NO_DIGITS}};
-    for (unsigned letters = all->map.nodes.items[at.node].letters; letters;) {
+static void solve_position(ms_equation_search *self, position at) {
+    finish best = {{MS_NO_DIGITS}};
+    for (unsigned letters = self->map.nodes.items[at.node].letters; letters;) {
         const unsigned letter = ms_lowest_bit(letters);
         letters &= letters - 1;
-        const ms_numeral upper = keep_best_upper_digits(all, letter);
-        winner.of[letter] =
-            ms_append_digit(&all->numerals, upper, keep_best_digit(all, letter, letters));
+        const ms_trie_number upper = keep_best_upper_digits(self, letter);
+        best.of[letter] =
+            ms_append_digit(&self->trie, upper, keep_best_digit(self, letter, letters));
     }
-    *place_of(all, at) = (uint32_t)all->found.count;
-    MS_PUSH(&all->found, winner);
+    *index_of(self, at) = (uint32_t)self->found.count;
+    MS_PUSH(&self->found, best);
 }
 
-/* Crowns the champion of the position on top of the stack, or stacks those that it waits for. */
-static void advance(ms_champions *all) {
-    const size_t depth = all->wanted.count;
-    const position at = all->wanted.items[depth - 1];
-    if (is_found(all, at)) {
-        all->wanted.count--;
+/* Solves the position on top of the stack, or pushes those that it depends on. */
+static void advance(ms_equation_search *self) {
+    const size_t depth = self->wanted.count;
+    const position at = self->wanted.items[depth - 1];
+    if (is_found(self, at)) {
+        self->wanted.count--;
         return;
     }
-    gather_candidates(all, at);
-    for (size_t i = 0; i < all->candidates.count; i++)
-        if (!is_found(all, all->candidates.items[i].onward))
-            MS_PUSH(&all->wanted, all->candidates.items[i].onward);
-    if (all->wanted.count == depth && !all->wanted.failed && !all->candidates.failed)
-        crown(all, at);
+    gather_candidates(self, at);
+    for (size_t i = 0; i < self->candidates.count; i++)
+        if (!is_found(self, self->candidates.items[i].onward))
+            MS_PUSH(&self->wanted, self->candidates.items[i].onward);
+    if (self->wanted.count == depth && !self->wanted.failed && !self->candidates.failed)
+        solve_position(self, at);
 }
 
-static ms_status find_champion(ms_context *context, ms_champions *all, position goal) {
+static ms_status find_best_finish(ms_context *context, ms_equation_search *self, position goal) {
     enum { STEPS_PER_REPORT = 1 << 12 };
-    uint32_t reached = 0; /* champions are crowned from few matches to many, by and large */
-    MS_PUSH(&all->wanted, goal);
+    uint32_t reached = 0; /* positions are solved roughly from few matches to many */
+    MS_PUSH(&self->wanted, goal);
     for (size_t step = 1;; step++) {
-        if (all->wanted.failed || all->candidates.failed || all->found.failed ||
-            all->numerals.failed)
+        if (self->wanted.failed || self->candidates.failed || self->found.failed ||
+            self->trie.failed)
             return MS_FAIL_NO_MEMORY(context);
-        if (all->wanted.count == 0)
+        if (self->wanted.count == 0)
             return MS_OK;
-        const position at = all->wanted.items[all->wanted.count - 1];
-        advance(all);
-        if (is_found(all, at))
+        const position at = self->wanted.items[self->wanted.count - 1];
+        advance(self);
+        if (is_found(self, at))
             reached = MS_MAX(reached, at.matches);
         if (step % STEPS_PER_REPORT == 0)
             MS_TRY(ms_progress(context, 0.5 + 0.5 * reached / goal.matches));
     }
 }
 
-ms_status ms_add_champion(ms_context *context, ms_champions *champions, unsigned n,
-                          ms_buffer *text) {
-    const ms_checked_rules *rules = &champions->game->rules;
-    const position start = {champions->map.start, (uint32_t)ms_matches_in_letters(rules, n)};
-    if (ms_merits_of(&champions->lengths, start.node)[start.matches] == 0)
+ms_status ms_add_best_equation(ms_context *context, ms_equation_search *search, unsigned n,
+                               ms_buffer *text) {
+    const ms_checked_rules *rules = &search->game->rules;
+    const position start = {search->map.start, (uint32_t)ms_matches_in_letters(rules, n)};
+    if (ms_scores_of(&search->lengths, start.node)[start.matches] == 0)
         return MS_OK;
-    MS_TRY(find_champion(context, champions, start));
+    MS_TRY(find_best_finish(context, search, start));
     const ms_pattern *pattern = &rules->pattern;
     ms_buffer_add_string(text, pattern->before);
     for (const ms_gap *gap = pattern->gaps; gap < pattern->gaps + pattern->gap_count; gap++) {
-        ms_add_numeral(text, &champions->numerals, digits_at(champions, start, gap->letter));
+        ms_add_trie_number(text, &search->trie, digits_at(search, start, gap->letter));
         ms_buffer_add_string(text, gap->after);
     }
     return MS_OK;
 }
 
-static ms_status set_up(ms_context *context, ms_champions *all) {
-    const ms_game *game = all->game;
-    MS_TRY(ms_route_map_init(context, &all->map, &game->automaton, &game->rules));
-    const uint64_t positions = (uint64_t)all->map.nodes.count * all->lengths.width;
-    MS_TRY(
-        ms_require_memory(context, (double)positions * (sizeof(ms_merit) + sizeof *all->places)));
-    MS_TRY(ms_fill_lengths(context, &all->lengths, &all->map, game->rules.at_most));
-    all->places = calloc((size_t)positions, sizeof *all->places);
-    MS_PUSH(&all->found, (champion){{MS_NO_DIGITS}});
-    return all->places && !all->found.failed ? MS_OK : MS_FAIL_NO_MEMORY(context);
-}
-
-ms_status ms_champions_new(ms_context *context, const ms_game *game, ms_direction direction,
-                           unsigned last, ms_champions **champions) {
-    *champions = calloc(1, sizeof **champions);
-    if (!*champions)
+ms_status ms_equation_search_new(ms_context *context, const ms_game *game, ms_direction direction,
+                                 unsigned last, ms_equation_search **search) {
+    ms_equation_search *self = *search = calloc(1, sizeof *self);
+    if (!self)
         return MS_FAIL_NO_MEMORY(context);
-    (*champions)->game = game;
-    (*champions)->lengths = (ms_length_table){.direction = direction, .width = (size_t)last + 1};
-    const ms_status status = set_up(context, *champions);
-    if (status != MS_OK) {
-        ms_champions_free(*champions);
-        *champions = NULL;
-    }
-    return status;
+    self->game = game;
+    self->lengths = (ms_length_table){.direction = direction, .width = (size_t)last + 1};
+    MS_TRY(ms_route_map_init(context, &self->map, &game->automaton, &game->rules));
+    const uint64_t positions = (uint64_t)self->map.nodes.count * self->lengths.width;
+    MS_TRY(
+        ms_require_memory(context, (double)positions * (sizeof(ms_score) + sizeof *self->indices)));
+    MS_TRY(ms_fill_lengths(context, &self->lengths, &self->map, game->rules.at_most));
+    self->indices = calloc((size_t)positions, sizeof *self->indices);
+    MS_PUSH(&self->found, (finish){{MS_NO_DIGITS}});
+    return self->indices && !self->found.failed ? MS_OK : MS_FAIL_NO_MEMORY(context);
 }
 
-void ms_champions_free(ms_champions *champions) {
-    if (!champions)
+void ms_equation_search_free(ms_equation_search *search) {
+    if (!search)
         return;
-    ms_route_map_clear(&champions->map);
-    free(champions->lengths.merits);
-    free(champions->places);
-    MS_RELEASE(&champions->found);
-    MS_RELEASE(&champions->numerals);
-    MS_RELEASE(&champions->candidates);
-    MS_RELEASE(&champions->wanted);
-    free(champions);
+    ms_route_map_clear(&search->map);
+    free(search->lengths.scores);
+    free(search->indices);
+    MS_RELEASE(&search->found);
+    MS_RELEASE(&search->trie);
+    MS_RELEASE(&search->candidates);
+    MS_RELEASE(&search->wanted);
+    free(search);
 }

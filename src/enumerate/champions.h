@@ -7,16 +7,16 @@
 #include "enumerate/direction.h"
 
 /* What has been found so far, which serves later questions too. */
-typedef struct ms_champions ms_champions;
+typedef struct ms_equation_search ms_equation_search;
 
-/* For up to `last` matches. On failure *champions is NULL. */
-ms_status ms_champions_new(ms_context *context, const ms_game *game, ms_direction direction,
-                           unsigned last, ms_champions **champions);
-void ms_champions_free(ms_champions *champions);
+/* For up to `last` matches. Free it whether or not this succeeds. */
+ms_status ms_equation_search_new(ms_context *context, const ms_game *game, ms_direction direction,
+                                 unsigned last, ms_equation_search **search);
+void ms_equation_search_free(ms_equation_search *search);
 
 /* Adds the equation for n matches to the text, or nothing if there is none. After a failure, the
- * champions are fit only to be freed. */
-ms_status ms_add_champion(ms_context *context, ms_champions *champions, unsigned n,
-                          ms_buffer *text);
+ * search can only be freed. */
+ms_status ms_add_best_equation(ms_context *context, ms_equation_search *search, unsigned n,
+                               ms_buffer *text);
 
 #endif

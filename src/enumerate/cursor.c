@@ -1,6 +1,7 @@
-/* A depth-first walk of the tree of choices. The counts rule out every dead end, and let it pass
- * over a subtree in one step. It stops at places with few equations, whose leading digits are
- * cached, so nearly every line is a few fixed-size copies and no walking at all. */
+/* A depth-first walk of the tree of choices. The counts rule out every dead end, and let it skip a
+ * subtree in one step. It stops at nodes with few equations under them, whose remaining digits are
+ * cached (completions.h). So nearly every line is a few copies of fixed size, and no walking at
+ * all. */
 #include "enumerate/cursor.h"
 
 #include <stdlib.h>
@@ -10,25 +11,25 @@
 #include "enumerate/forks.h"
 
 typedef struct {
-    ms_place place;
+    ms_tree_node node;
     ms_lengths lengths;
     uint64_t choices; /* still to be taken */
 } frame;
 
 struct ms_cursor {
     const ms_game *game;
-    ms_endings *cache;
+    ms_subtree_cache *cache;
     ms_draft draft;
 
-    /* The run of lines in hand, whose frame is the one past the top. `offset` may point past its
-     * end. */
-    const ms_head_id *endings;
+    /* The current run of cached lines. Its frame is top[1], and `offset` may point past its end. */
+    const ms_prefix_id *completions;
     uint64_t run_length, offset;
 
     frame *top;
     frame frames[];
 };
 
+/* Descends towards the rank in long arithmetic, until what is left of it fits a word. */
 static void descend_exactly(ms_cursor *cursor, const mpz_t rank) {
     mpz_t left, scratch;
     mpz_init_set(left, rank);
@@ -37,10 +38,10 @@ static void descend_exactly(ms_cursor *cursor, const mpz_t rank) {
         frame *parent = cursor->top++;
         *cursor->top = *parent;
         const unsigned choice =
-            ms_step_towards(cursor->game, NULL, &cursor->top->place, left, scratch);
-        ms_draft_note(&cursor->draft, &cursor->top->lengths, parent->place, choice);
+            ms_step_towards(cursor->game, NULL, &cursor->top->node, left, scratch);
+        ms_draft_note(&cursor->draft, &cursor->top->lengths, parent->node, choice);
         parent->choices &= ~UINT64_C(1) << choice;
-        cursor->top->choices = ms_look_ahead(cursor->cache, cursor->top->place).choices;
+        cursor->top->choices = ms_subtree_at(cursor->cache, cursor->top->node).choices;
     }
     cursor->offset = ms_at_most_a_word(left);
     mpz_clears(left, scratch, NULL);
@@ -52,14 +53,14 @@ ms_cursor *ms_cursor_new(const ms_game *game, unsigned n, const mpz_t rank, uint
     if (!cursor)
         return NULL;
     cursor->game = game;
-    cursor->cache = ms_endings_new(game, lines);
+    cursor->cache = ms_subtree_cache_new(game, lines);
     if (!cursor->cache || !ms_draft_init(&cursor->draft, game, n)) {
         ms_cursor_free(cursor);
         return NULL;
     }
     cursor->top = cursor->frames;
-    cursor->top->place = ms_start_place(game, n);
-    cursor->top->choices = ms_look_ahead(cursor->cache, cursor->top->place).choices;
+    cursor->top->node = ms_root_node(game, n);
+    cursor->top->choices = ms_subtree_at(cursor->cache, cursor->top->node).choices;
     descend_exactly(cursor, rank);
     return cursor;
 }
@@ -67,7 +68,7 @@ ms_cursor *ms_cursor_new(const ms_game *game, unsigned n, const mpz_t rank, uint
 void ms_cursor_free(ms_cursor *cursor) {
     if (!cursor)
         return;
-    ms_endings_free(cursor->cache);
+    ms_subtree_cache_free(cursor->cache);
     ms_draft_clear(&cursor->draft);
     free(cursor);
 }
@@ -82,18 +83,18 @@ static void find_next_run(ms_cursor *cursor) {
         }
         const unsigned choice = ms_lowest_bit(parent->choices);
         parent->choices &= parent->choices - 1;
-        ms_place place = parent->place;
-        ms_step(cursor->game, &place, choice);
-        const ms_outlook below = ms_look_ahead(cursor->cache, place);
+        ms_tree_node node = parent->node;
+        ms_step(cursor->game, &node, choice);
+        const ms_subtree below = ms_subtree_at(cursor->cache, node);
         if (skip >= below.ways) {
             skip -= below.ways;
             continue;
         }
         frame *child = parent + 1;
-        *child = (frame){place, parent->lengths, below.choices};
-        ms_draft_note(&cursor->draft, &child->lengths, parent->place, choice);
-        if (below.endings) {
-            cursor->endings = below.endings;
+        *child = (frame){node, parent->lengths, below.choices};
+        ms_draft_note(&cursor->draft, &child->lengths, parent->node, choice);
+        if (below.completions) {
+            cursor->completions = below.completions;
             cursor->run_length = below.ways;
             cursor->offset = skip;
             return;
@@ -104,14 +105,14 @@ static void find_next_run(ms_cursor *cursor) {
 
 char *ms_cursor_read(ms_cursor *cursor, uint64_t skip, size_t count, char *out) {
     const unsigned letters = cursor->game->rules.pattern.letter_count;
-    const ms_head *heads = ms_heads_of(cursor->cache);
+    const ms_prefix *prefixes = ms_prefixes_of(cursor->cache);
     cursor->offset += skip;
     while (count > 0) {
         if (cursor->offset >= cursor->run_length)
             find_next_run(cursor);
         const size_t lines = (size_t)MS_MIN(count, cursor->run_length - cursor->offset);
-        out = ms_draft_put_lines(&cursor->draft, cursor->top[1].lengths, heads,
-                                 cursor->endings + cursor->offset * letters, lines, out);
+        out = ms_draft_put_lines(&cursor->draft, cursor->top[1].lengths, prefixes,
+                                 cursor->completions + cursor->offset * letters, lines, out);
         cursor->offset += lines;
         count -= lines;
     }

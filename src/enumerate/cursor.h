@@ -4,7 +4,7 @@
 
 #include "enumerate/place.h"
 
-/* No single move may be this long. */
+/* A cursor skips fewer equations than this at once. */
 #define MS_CURSOR_REACH (UINT64_C(1) << 62)
 
 typedef struct ms_cursor ms_cursor;

@@ -1,4 +1,4 @@
-/* The smallest and the largest are found by the same code, facing one way or the other. */
+/* The same code finds the smallest and the largest, with its comparisons reversed. */
 #ifndef MS_ENUMERATE_DIRECTION_H
 #define MS_ENUMERATE_DIRECTION_H
 

@@ -1,4 +1,6 @@
-/* Lines are put together from a few copies of fixed size. */
+/* A line alternates between a letter's cached leading digits and the draft's text for that number.
+ * Each is copied at a fixed size, and the output then advances by its true length, which takes no
+ * branch. */
 #include "enumerate/draft.h"
 
 #include <stdlib.h>
@@ -33,21 +35,22 @@ static ms_text piece_of(const ms_draft *draft, ms_lengths lengths, unsigned gap,
     return (ms_text){draft->after[gap] - digits, digits + draft->after_length[gap]};
 }
 
-static inline char *put_head(char *out, ms_head head) {
-    memcpy(out, &head, sizeof head);
-    return out + ms_head_length(head);
+static inline char *put_prefix(char *out, ms_prefix prefix) {
+    memcpy(out, &prefix, sizeof prefix);
+    return out + ms_prefix_length(prefix);
 }
 
-static char *put_any_lines(const ms_draft *draft, ms_lengths lengths, const ms_head *heads,
-                           const ms_head_id *endings, size_t count, char *restrict out) {
+static char *put_any_lines(const ms_draft *draft, ms_lengths lengths, const ms_prefix *prefixes,
+                           const ms_prefix_id *completions, size_t count, char *restrict out) {
     const ms_pattern *pattern = draft->pattern;
-    for (; count > 0; count--, endings += pattern->letter_count) {
+    for (; count > 0; count--, completions += pattern->letter_count) {
         if (pattern->before[0])
             out = stpcpy(out, pattern->before);
         for (unsigned gap = 0; gap < pattern->gap_count; gap++) {
             const unsigned letter = pattern->gaps[gap].letter;
             const ms_text piece = piece_of(draft, lengths, gap, letter);
-            out = mempcpy(put_head(out, heads[endings[letter]]), piece.bytes, piece.length);
+            out =
+                mempcpy(put_prefix(out, prefixes[completions[letter]]), piece.bytes, piece.length);
         }
     }
     return out;
@@ -55,8 +58,8 @@ static char *put_any_lines(const ms_draft *draft, ms_lengths lengths, const ms_h
 
 /* With a constant number of gaps, the pieces stay in registers and a line takes no branch. */
 static inline __attribute__((always_inline)) char *
-put_lines(const ms_draft *draft, unsigned gaps, ms_lengths lengths, const ms_head *heads,
-          const ms_head_id *endings, size_t count, char *restrict out) {
+put_lines(const ms_draft *draft, unsigned gaps, ms_lengths lengths, const ms_prefix *prefixes,
+          const ms_prefix_id *completions, size_t count, char *restrict out) {
     typedef char short_piece __attribute__((vector_size(SHORT_PIECE)));
     const unsigned letter_count = draft->pattern->letter_count;
     short_piece pieces[MS_MAX_NUMBERS];
@@ -71,11 +74,11 @@ put_lines(const ms_draft *draft, unsigned gaps, ms_lengths lengths, const ms_hea
         is_short &= piece.length <= SHORT_PIECE;
     }
     if (!is_short)
-        return put_any_lines(draft, lengths, heads, endings, count, out);
-    for (; count > 0; count--, endings += letter_count) {
+        return put_any_lines(draft, lengths, prefixes, completions, count, out);
+    for (; count > 0; count--, completions += letter_count) {
         MS_UNROLL
         for (unsigned gap = 0; gap < gaps; gap++) {
-            out = put_head(out, heads[endings[letters[gap]]]);
+            out = put_prefix(out, prefixes[completions[letters[gap]]]);
             memcpy(out, &pieces[gap], SHORT_PIECE);
             out += sizes[gap];
         }
@@ -83,20 +86,20 @@ put_lines(const ms_draft *draft, unsigned gaps, ms_lengths lengths, const ms_hea
     return out;
 }
 
-char *ms_draft_put_lines(const ms_draft *draft, ms_lengths lengths, const ms_head *heads,
-                         const ms_head_id *endings, size_t count, char *out) {
+char *ms_draft_put_lines(const ms_draft *draft, ms_lengths lengths, const ms_prefix *prefixes,
+                         const ms_prefix_id *completions, size_t count, char *out) {
     switch (draft->pattern->gap_count) {
     case 1:
-        return put_lines(draft, 1, lengths, heads, endings, count, out);
+        return put_lines(draft, 1, lengths, prefixes, completions, count, out);
     case 2:
-        return put_lines(draft, 2, lengths, heads, endings, count, out);
+        return put_lines(draft, 2, lengths, prefixes, completions, count, out);
     case 3:
-        return put_lines(draft, 3, lengths, heads, endings, count, out);
+        return put_lines(draft, 3, lengths, prefixes, completions, count, out);
     case 4:
-        return put_lines(draft, 4, lengths, heads, endings, count, out);
+        return put_lines(draft, 4, lengths, prefixes, completions, count, out);
     case 5:
-        return put_lines(draft, 5, lengths, heads, endings, count, out);
+        return put_lines(draft, 5, lengths, prefixes, completions, count, out);
     default:
-        return put_lines(draft, MS_MAX_NUMBERS, lengths, heads, endings, count, out);
+        return put_lines(draft, MS_MAX_NUMBERS, lengths, prefixes, completions, count, out);
     }
 }

@@ -12,7 +12,8 @@ typedef struct {
     uint16_t of[MS_MAX_NUMBERS];
 } ms_lengths;
 
-/* Each gap's digits grow leftwards from the fixed symbols after it, so the two are one copy. */
+/* A gap is a node in the pattern where a letter stands. Its digits grow leftwards from the fixed
+ * symbols after it, so that one copy takes both. */
 typedef struct {
     const ms_pattern *pattern;
     char *storage;
@@ -27,12 +28,12 @@ size_t ms_longest_line(const ms_game *game, unsigned n);
 bool ms_draft_init(ms_draft *draft, const ms_game *game, unsigned n);
 void ms_draft_clear(ms_draft *draft);
 
-/* Writes down a choice made at a place, if it was of a digit. */
-static inline void ms_draft_note(ms_draft *draft, ms_lengths *lengths, ms_place place,
+/* Records a choice made at a node, if it was of a digit. */
+static inline void ms_draft_note(ms_draft *draft, ms_lengths *lengths, ms_tree_node node,
                                  unsigned choice) {
-    if (!place.waiting)
+    if (!node.waiting)
         return;
-    const unsigned letter = ms_lowest_bit(place.waiting);
+    const unsigned letter = ms_lowest_bit(node.waiting);
     const ptrdiff_t length = ++lengths->of[letter];
     for (unsigned gap = 0; gap < draft->pattern->gap_count; gap++)
         if (draft->pattern->gaps[gap].letter == letter)
@@ -40,23 +41,23 @@ static inline void ms_draft_note(ms_draft *draft, ms_lengths *lengths, ms_place 
 }
 
 /* The leading digits that finish one letter, as bytes of a word whose last byte is their count. */
-typedef uint64_t ms_head;
-enum { MS_LONGEST_HEAD = 7 };
+typedef uint64_t ms_prefix;
+enum { MS_LONGEST_PREFIX = 7 };
 
-static inline size_t ms_head_length(ms_head head) {
-    return (size_t)(head >> 56);
+static inline size_t ms_prefix_length(ms_prefix prefix) {
+    return (size_t)(prefix >> 56);
 }
 
-/* The head with one more digit in front. */
-static inline ms_head ms_head_after(char digit, ms_head head) {
-    return (ms_head)(ms_head_length(head) + 1) << 56 | head << 8 | (unsigned char)digit;
+/* The prefix with one more digit in front. */
+static inline ms_prefix ms_prefix_after(char digit, ms_prefix prefix) {
+    return (ms_prefix)(ms_prefix_length(prefix) + 1) << 56 | prefix << 8 | (unsigned char)digit;
 }
 
-/* A head's place in a table of them. */
-typedef uint16_t ms_head_id;
+/* A prefix's index in a table of them. */
+typedef uint16_t ms_prefix_id;
 
-/* Writes `count` lines, each the draft finished by one head for every letter. Returns the end. */
-char *ms_draft_put_lines(const ms_draft *draft, ms_lengths lengths, const ms_head *heads,
-                         const ms_head_id *endings, size_t count, char *out);
+/* Writes `count` lines, each the draft finished by one prefix for every letter. Returns the end. */
+char *ms_draft_put_lines(const ms_draft *draft, ms_lengths lengths, const ms_prefix *prefixes,
+                         const ms_prefix_id *completions, size_t count, char *out);
 
 #endif

@@ -1,30 +1,31 @@
-/* A cache of what lies under places: how many equations, which choices lead to them, and where
- * they are few, all their leading digits. A listing meets the same few places over and over. */
+/* A cache of subtrees: how many equations lie under a node, and which choices lead to them. Where
+ * they are few it also holds their completions, the leading digits that finish each letter. A
+ * listing meets the same few nodes over and over. */
 #ifndef MS_ENUMERATE_ENDINGS_H
 #define MS_ENUMERATE_ENDINGS_H
 
 #include "enumerate/draft.h"
 
-/* Counts are cut off here. */
+/* Counts saturate at this. */
 #define MS_MANY_WAYS (UINT64_C(1) << 63)
 
-typedef struct ms_endings ms_endings;
+typedef struct ms_subtree_cache ms_subtree_cache;
 
 /* For writing so many lines. NULL if out of memory. */
-ms_endings *ms_endings_new(const ms_game *game, uint64_t lines);
-void ms_endings_free(ms_endings *cache);
+ms_subtree_cache *ms_subtree_cache_new(const ms_game *game, uint64_t lines);
+void ms_subtree_cache_free(ms_subtree_cache *cache);
 
 typedef struct {
     uint64_t ways;
     uint64_t choices; /* the mask of those that lead to an equation */
-    /* A head for each letter of each equation, in order, valid until the next call. It may be NULL,
-     * except at the end of an equation. */
-    const ms_head_id *endings;
-} ms_outlook;
+    /* A prefix for each letter of each equation, in order, valid until the next call. It may be
+     * NULL, except at the end of an equation. */
+    const ms_prefix_id *completions;
+} ms_subtree;
 
-/* The heads that the ids stand for. The table never moves. */
-const ms_head *ms_heads_of(const ms_endings *cache);
+/* The prefixes that the ids stand for. The table never moves. */
+const ms_prefix *ms_prefixes_of(const ms_subtree_cache *cache);
 
-ms_outlook ms_look_ahead(ms_endings *cache, ms_place place);
+ms_subtree ms_subtree_at(ms_subtree_cache *cache, ms_tree_node node);
 
 #endif

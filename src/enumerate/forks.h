@@ -1,5 +1,5 @@
 /* Stepping between equations and their ranks. Many equations of one size pass through the same few
- * places, so the counts at a place that is met again can be kept as a fork. */
+ * nodes, so the running totals of a node that is met again are cached. */
 #ifndef MS_ENUMERATE_FORKS_H
 #define MS_ENUMERATE_FORKS_H
 
@@ -11,22 +11,22 @@
 typedef struct {
     ms_map known;
     MS_ARRAY(mp_limb_t) limbs;
-} ms_forks;
+} ms_totals_cache;
 
-/* Fewer equations than this meet too few places again. */
-enum { MS_EQUATIONS_FOR_FORKS = 2000 };
+/* The cache does not pay for fewer equations than this. */
+enum { MS_EQUATIONS_FOR_CACHE = 2000 };
 
-void ms_forks_clear(ms_forks *forks);
+void ms_totals_cache_clear(ms_totals_cache *cache);
 
-/* In both of these, `forks` may be NULL, which is quicker for a lone equation. */
+/* In both of these, `cache` may be NULL, which is quicker for a lone equation. */
 
-/* Takes the choice under which equation number `rank` of this place lies, and returns it. The rank
- * becomes one within the new place. */
-unsigned ms_step_towards(const ms_game *game, ms_forks *forks, ms_place *place, mpz_t rank,
-                         mpz_t scratch);
+/* Takes the choice under which equation number `rank` of this node lies, and returns it. The rank
+ * becomes one within the new node. */
+unsigned ms_step_towards(const ms_game *game, ms_totals_cache *cache, ms_tree_node *node,
+                         mpz_t rank, mpz_t scratch);
 
 /* Adds the equations that lie under the choices before this one. */
-void ms_add_passed_over(const ms_game *game, ms_forks *forks, ms_place place, unsigned choice,
-                        mpz_t rank, mpz_t scratch);
+void ms_add_passed_over(const ms_game *game, ms_totals_cache *cache, ms_tree_node node,
+                        unsigned choice, mpz_t rank, mpz_t scratch);
 
 #endif

@@ -7,33 +7,33 @@ _Static_assert(MS_MAX_LIST_N < MS_NO_LENGTH && MS_MAX_LIST_N + MS_NO_LENGTH <= I
                "a merit fits");
 
 static void leave_block(const ms_length_table *table, uint32_t node, const ms_route *route) {
-    ms_merit *restrict merits = ms_merits_of(table, node);
-    const ms_merit *restrict onward = ms_merits_of(table, route->target);
+    ms_score *restrict scores = ms_scores_of(table, node);
+    const ms_score *restrict onward = ms_scores_of(table, route->target);
     const ms_direction direction = table->direction;
     const bool keeps_first_letter = route->keeps_first_letter;
     for (const ms_tally *tally = route->begin; tally < route->end; tally++)
         for (size_t matches = tally->matches, left = 0; matches < table->width; matches++, left++) {
-            const ms_merit merit = ms_merit_by(keeps_first_letter, direction, onward[left]);
-            merits[matches] = (ms_merit)MS_MAX(merits[matches], merit);
+            const ms_score score = ms_score_by(keeps_first_letter, direction, onward[left]);
+            scores[matches] = (ms_score)MS_MAX(scores[matches], score);
         }
 }
 
 /* Routes inside the block are the node's last, since in them every letter goes on. */
 static void stay_in_block(const ms_length_table *table, const ms_route_map *map, uint32_t first,
                           uint32_t node, size_t matches) {
-    ms_merit best = 0;
+    ms_score best = 0;
     const ms_route *begin = ms_routes_begin(map, node);
     for (const ms_route *route = ms_routes_end(map, node); route > begin;) {
         route--;
         if (map->nodes.items[route->target].letters != map->nodes.items[node].letters)
             break;
-        const ms_merit *onward = ms_merits_of(table, route->target);
+        const ms_score *onward = ms_scores_of(table, route->target);
         for (const ms_tally *tally = route->begin;
              route->target >= first && tally < route->end && tally->matches <= matches; tally++)
-            best = (ms_merit)MS_MAX(best, onward[matches - tally->matches]);
+            best = (ms_score)MS_MAX(best, onward[matches - tally->matches]);
     }
-    ms_merit *merit = &ms_merits_of(table, node)[matches];
-    *merit = (ms_merit)MS_MAX(*merit, ms_merit_by(true, table->direction, best));
+    ms_score *score = &ms_scores_of(table, node)[matches];
+    *score = (ms_score)MS_MAX(*score, ms_score_by(true, table->direction, best));
 }
 
 static void fill_block(const ms_length_table *table, const ms_route_map *map, uint32_t first) {
@@ -53,11 +53,11 @@ static void fill_block(const ms_length_table *table, const ms_route_map *map, ui
 
 ms_status ms_fill_lengths(ms_context *context, ms_length_table *table, const ms_route_map *map,
                           bool at_most) {
-    table->merits = calloc(map->nodes.count * table->width, sizeof *table->merits);
-    if (!table->merits)
+    table->scores = calloc(map->nodes.count * table->width, sizeof *table->scores);
+    if (!table->scores)
         return MS_FAIL_NO_MEMORY(context);
     for (size_t left_over = 0; left_over < (at_most ? table->width : 1); left_over++)
-        ms_merits_of(table, MS_FINISHED)[left_over] = MS_NO_LENGTH;
+        ms_scores_of(table, MS_FINISHED)[left_over] = MS_NO_LENGTH;
     for (uint32_t first = 1; first < map->nodes.count; first = map->nodes.items[first].block_end) {
         fill_block(table, map, first);
         MS_TRY(ms_progress(context, 0.5 * first / (double)map->nodes.count));

@@ -6,30 +6,30 @@
 #include "enumerate/direction.h"
 #include "enumerate/routes.h"
 
-/* A length, made such that more is better in either direction: MS_NO_LENGTH plus or minus the
+/* A length as a score, so that more is better in either direction: MS_NO_LENGTH plus or minus the
  * digits. It is 0 where the equation cannot be finished. */
-typedef int16_t ms_merit;
+typedef int16_t ms_score;
 enum { MS_NO_LENGTH = 1 << 14 };
 
 typedef struct {
     ms_direction direction;
     size_t width; /* the matches that it covers, from 0 */
-    ms_merit *merits;
+    ms_score *scores;
 } ms_length_table;
 
-/* Given the direction and the width. Free the merits whether or not this succeeds. */
+/* The direction and the width must be set. Free the scores whether or not this succeeds. */
 ms_status ms_fill_lengths(ms_context *context, ms_length_table *table, const ms_route_map *map,
                           bool at_most);
 
-static inline ms_merit *ms_merits_of(const ms_length_table *table, uint32_t node) {
-    return table->merits + node * table->width;
+static inline ms_score *ms_scores_of(const ms_length_table *table, uint32_t node) {
+    return table->scores + node * table->width;
 }
 
-/* The merit of taking a route, given that of where it leads. */
-static inline ms_merit ms_merit_by(bool keeps_first_letter, ms_direction direction,
-                                   ms_merit onward) {
-    const ms_merit length = (ms_merit)(keeps_first_letter ? onward : MS_NO_LENGTH);
-    return (ms_merit)(onward ? length + direction : 0);
+/* The score of taking a route, given that of where it leads. */
+static inline ms_score ms_score_by(bool keeps_first_letter, ms_direction direction,
+                                   ms_score onward) {
+    const ms_score length = (ms_score)(keeps_first_letter ? onward : MS_NO_LENGTH);
+    return (ms_score)(onward ? length + direction : 0);
 }
 
 #endif

@@ -1,4 +1,5 @@
-/* Digits are chosen from the top. Each is the best of those that leave a tail of the best length.
+/* Digits are chosen from the top. Each is the best of those that let the rest, the tail, have its
+ * best length.
  *
  * With no modulus, a long answer is nearly all one digit, the filler: the cheapest for the largest
  * number, and the dearest for the smallest. Say that it costs c. Among any c digits of other costs,
@@ -7,7 +8,7 @@
  * is found for a small n, and its run of fillers is stretched. */
 #include "enumerate/lone.h"
 
-static ms_status prepare_tails(ms_context *context, ms_lone_search *search, uint32_t n,
+static ms_status prepare_tails(ms_context *context, ms_number_search *search, uint32_t n,
                                uint32_t modulus) {
     enum { CHEAP_ENTRIES = 1 << 24 };
     ms_tails *tails = &search->tails;
@@ -28,7 +29,7 @@ static ms_status prepare_tails(ms_context *context, ms_lone_search *search, uint
 typedef struct {
     unsigned digit;
     uint32_t matches, residue; /* after it */
-    int32_t merit;
+    int32_t score;
 } step;
 
 static step best_step(const ms_tails *tails, step from, bool may_be_zero) {
@@ -44,26 +45,26 @@ static step best_step(const ms_tails *tails, step from, bool may_be_zero) {
         step next = {digit, from.matches - rules->digit_matches[digit], shifted + digit, 0};
         if (next.residue >= tails->modulus)
             next.residue %= tails->modulus;
-        next.merit = ms_tail_merit(tails, next.matches, next.residue);
-        best = next.merit > best.merit ? next : best;
+        next.score = ms_tail_score(tails, next.matches, next.residue);
+        best = next.score > best.score ? next : best;
     }
     return best;
 }
 
-static ms_status add_multiple(ms_context *context, ms_lone_search *search, uint32_t n,
+static ms_status add_multiple(ms_context *context, ms_number_search *search, uint32_t n,
                               uint32_t modulus, ms_buffer *text) {
     MS_TRY(prepare_tails(context, search, n, modulus));
-    for (step now = {.matches = n}; now.merit != search->tails.no_length;) {
+    for (step now = {.matches = n}; now.score != search->tails.no_length;) {
         MS_TRY(ms_tails_reach(context, &search->tails, now.matches));
         now = best_step(&search->tails, now, now.matches < n);
-        if (now.merit == 0)
+        if (now.score == 0)
             break;
         ms_buffer_add_char(text, ms_digit_symbol(now.digit));
     }
     return MS_OK;
 }
 
-/* Adds more of the tail's last digit that has this cost, which is the filler, to its run. */
+/* Lengthens the run of fillers, which are the last digits with this cost. */
 static void stretch(const ms_checked_rules *rules, unsigned cost, size_t more, ms_buffer *text) {
     if (!ms_buffer_reserve(text, more))
         return;
@@ -75,7 +76,7 @@ static void stretch(const ms_checked_rules *rules, unsigned cost, size_t more, m
     text->length += more;
 }
 
-static ms_status add_any_number(ms_context *context, ms_lone_search *search, uint32_t n,
+static ms_status add_any_number(ms_context *context, ms_number_search *search, uint32_t n,
                                 ms_buffer *text) {
     const ms_checked_rules *rules = search->rules;
     const unsigned cost = search->direction == MS_UPWARDS ? rules->cheapest : rules->dearest;
@@ -100,8 +101,8 @@ static bool zero_serves(const ms_checked_rules *rules, uint32_t n) {
            (rules->at_most ? n >= rules->digit_matches[0] : n == rules->digit_matches[0]);
 }
 
-ms_status ms_find_lone_number(ms_context *context, ms_lone_search *search, uint32_t n,
-                              uint64_t modulus, ms_buffer *text) {
+ms_status ms_add_best_number(ms_context *context, ms_number_search *search, uint32_t n,
+                             uint64_t modulus, ms_buffer *text) {
     const bool has_zero = zero_serves(search->rules, n);
     const bool zero_wins = has_zero && search->direction == MS_DOWNWARDS;
     if (!zero_wins && can_reach(search->rules, n, modulus))

@@ -9,11 +9,11 @@ typedef struct {
     const ms_checked_rules *rules;
     ms_direction direction;
     ms_tails tails; /* of the last question, which may serve the next; for ms_tails_clear */
-} ms_lone_search;
+} ms_number_search;
 
 /* Puts the number for n matches into the empty text, or nothing if there is none. The request must
  * be within the limits, and the modulus at least 1. */
-ms_status ms_find_lone_number(ms_context *context, ms_lone_search *search, uint32_t n,
-                              uint64_t modulus, ms_buffer *text);
+ms_status ms_add_best_number(ms_context *context, ms_number_search *search, uint32_t n,
+                             uint64_t modulus, ms_buffer *text);
 
 #endif

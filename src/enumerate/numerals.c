@@ -1,38 +1,38 @@
-/* The numbers form a tree of digits. Two of one length are ordered by the digits where their paths
- * part, and jumps find that place: where a parent's jump is as long as the jump after it, the child
- * jumps over both, so the jumps have lengths 1, 3, 7 and so on. */
+/* The numbers form a trie. Two of one length are ordered by the digits where their paths part, and
+ * skew-binary jump pointers find that place in logarithmic time. Where a parent's jump is as long
+ * as the jump after it, the child jumps over both, so jumps have lengths 1, 3, 7 and so on. */
 #include "enumerate/numerals.h"
 
 #include "notation/glyphs.h"
 
-static ms_numeral jump_for_child(const ms_numeral_node *nodes, ms_numeral parent) {
-    const ms_numeral once = nodes[parent].jump, twice = nodes[once].jump;
+static ms_trie_number jump_for_child(const ms_trie_node *nodes, ms_trie_number parent) {
+    const ms_trie_number once = nodes[parent].jump, twice = nodes[once].jump;
     const bool are_alike =
         nodes[parent].length - nodes[once].length == nodes[once].length - nodes[twice].length;
     return are_alike ? twice : parent;
 }
 
-ms_numeral ms_append_digit(ms_numerals *store, ms_numeral number, unsigned digit) {
+ms_trie_number ms_append_digit(ms_trie *store, ms_trie_number number, unsigned digit) {
     if (!MS_RESERVE(store, 2))
         return MS_NO_DIGITS;
-    ms_numeral_node *nodes = store->items;
+    ms_trie_node *nodes = store->items;
     if (store->count == 0)
-        nodes[store->count++] = (ms_numeral_node){0};
-    for (ms_numeral child = nodes[number].first_child; child; child = nodes[child].next_sibling)
+        nodes[store->count++] = (ms_trie_node){0};
+    for (ms_trie_number child = nodes[number].first_child; child; child = nodes[child].next_sibling)
         if (nodes[child].digit == digit)
             return child;
-    const ms_numeral child = (ms_numeral)store->count++;
-    nodes[child] = (ms_numeral_node){.parent = number,
-                                     .jump = jump_for_child(nodes, number),
-                                     .next_sibling = nodes[number].first_child,
-                                     .length = (uint16_t)(nodes[number].length + 1),
-                                     .digit = (uint8_t)digit};
+    const ms_trie_number child = (ms_trie_number)store->count++;
+    nodes[child] = (ms_trie_node){.parent = number,
+                                  .jump = jump_for_child(nodes, number),
+                                  .next_sibling = nodes[number].first_child,
+                                  .length = (uint16_t)(nodes[number].length + 1),
+                                  .digit = (uint8_t)digit};
     nodes[number].first_child = child;
     return child;
 }
 
-int ms_compare_numerals(const ms_numerals *store, ms_numeral a, ms_numeral b) {
-    const ms_numeral_node *nodes = store->items;
+int ms_trie_compare(const ms_trie *store, ms_trie_number a, ms_trie_number b) {
+    const ms_trie_node *nodes = store->items;
     if (a == b)
         return 0;
     if (nodes[a].length != nodes[b].length)
@@ -45,8 +45,8 @@ int ms_compare_numerals(const ms_numerals *store, ms_numeral a, ms_numeral b) {
     return nodes[a].digit - nodes[b].digit;
 }
 
-void ms_add_numeral(ms_buffer *text, const ms_numerals *store, ms_numeral number) {
-    const ms_numeral_node *nodes = store->items;
+void ms_add_trie_number(ms_buffer *text, const ms_trie *store, ms_trie_number number) {
+    const ms_trie_node *nodes = store->items;
     char *out = ms_buffer_reserve(text, nodes[number].length);
     if (!out)
         return;

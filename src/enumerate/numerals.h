@@ -7,26 +7,26 @@
 #include "base/array.h"
 #include "base/buffer.h"
 
-/* Equal numbers are equal numerals. */
-typedef uint32_t ms_numeral;
+/* A number is the index of its node, so equal numbers have equal indices. */
+typedef uint32_t ms_trie_number;
 enum { MS_NO_DIGITS = 0 };
 
 typedef struct {
-    ms_numeral parent; /* all but the last digit */
-    ms_numeral jump;   /* fewer digits still; how many depends on the length alone */
-    ms_numeral first_child, next_sibling;
+    ms_trie_number parent; /* all but the last digit */
+    ms_trie_number jump;   /* an ancestor, at a distance that depends on the length alone */
+    ms_trie_number first_child, next_sibling;
     uint16_t length;
     uint8_t digit;
-} ms_numeral_node;
+} ms_trie_node;
 
 /* {0} is empty. A failed allocation is remembered, as in any array. */
-typedef MS_ARRAY(ms_numeral_node) ms_numerals;
+typedef MS_ARRAY(ms_trie_node) ms_trie;
 
-ms_numeral ms_append_digit(ms_numerals *store, ms_numeral number, unsigned digit);
+ms_trie_number ms_append_digit(ms_trie *store, ms_trie_number number, unsigned digit);
 
 /* Negative, 0 or positive, as for qsort. */
-int ms_compare_numerals(const ms_numerals *store, ms_numeral a, ms_numeral b);
+int ms_trie_compare(const ms_trie *store, ms_trie_number a, ms_trie_number b);
 
-void ms_add_numeral(ms_buffer *text, const ms_numerals *store, ms_numeral number);
+void ms_add_trie_number(ms_buffer *text, const ms_trie *store, ms_trie_number number);
 
 #endif

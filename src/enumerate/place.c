@@ -1,4 +1,5 @@
-/* The table of counts tells how many equations lie under each place. */
+/* The game's table of counts tells how many equations lie under each node. Within a column, that is
+ * a sum over the ways to finish the column. */
 #include "enumerate/place.h"
 
 #include "notation/equation.h"
@@ -14,7 +15,7 @@ ms_status ms_game_prepare(ms_context *context, ms_game *game, unsigned least, un
     if (table->rows > 0) {
         if (span.first >= table->span.first && span.last <= table->span.last)
             return MS_OK;
-        /* The sizes vary, so leave room, or a rising run of them would rebuild every time. */
+        /* Grow by a quarter, or a rising run of n would rebuild the table every time. */
         span.first = 0;
         span.last = span.last > table->span.last ? span.last + span.last / 4 : table->span.last;
         span.last = MS_MIN(span.last, MS_MAX_LIST_N);
@@ -29,43 +30,42 @@ ms_status ms_game_prepare(ms_context *context, ms_game *game, unsigned least, un
     return status;
 }
 
-ms_place ms_start_place(const ms_game *game, unsigned n) {
+ms_tree_node ms_root_node(const ms_game *game, unsigned n) {
     const ms_state *start = &game->automaton.states[game->automaton.start];
-    return (ms_place){.held = start->carry,
-                      .matches = (uint32_t)ms_matches_in_letters(&game->rules, n),
-                      .going_on = (uint8_t)start->letters,
-                      .at_start = true};
+    return (ms_tree_node){.sum = start->carry,
+                          .matches = (uint32_t)ms_matches_in_letters(&game->rules, n),
+                          .going_on = (uint8_t)start->letters,
+                          .at_start = true};
 }
 
-void ms_place_ways(const ms_game *game, ms_place place, mpz_t ways) {
+void ms_node_ways(const ms_game *game, ms_tree_node node, mpz_t ways) {
     const ms_automaton *automaton = &game->automaton;
     mpz_set_ui(ways, 0);
-    if (!place.waiting) {
-        const uint32_t state = place.at_start
-                                   ? automaton->start
-                                   : ms_find_state(automaton, place.going_on, place.held);
+    if (!node.waiting) {
+        const uint32_t state =
+            node.at_start ? automaton->start : ms_find_state(automaton, node.going_on, node.sum);
         if (state != MS_NO_STATE)
-            mpz_set(ways, ms_table_ways(&game->table, state, place.matches));
+            mpz_set(ways, ms_table_ways(&game->table, state, node.matches));
         return;
     }
-    const ms_column *column = ms_column_of(&automaton->columns, place.waiting, place.nonzero);
+    const ms_column *column = ms_column_of(&automaton->columns, node.waiting, node.nonzero);
     const unsigned base = game->rules.pattern.base;
-    for (ms_landing landing = ms_first_landing(column, place.held, base); landing.at < column->sums;
+    for (ms_landing landing = ms_first_landing(column, node.sum, base); landing.at < column->sums;
          landing = ms_next_landing(landing, base)) {
-        const uint32_t state = ms_find_state(automaton, place.going_on, landing.carry);
+        const uint32_t state = ms_find_state(automaton, node.going_on, landing.carry);
         if (state == MS_NO_STATE)
             continue;
         const ms_tally *end = column->tallies + column->starts[landing.at + 1];
         for (const ms_tally *tally = column->tallies + column->starts[landing.at];
-             tally < end && tally->matches <= place.matches; tally++)
-            mpz_addmul_ui(ways, ms_table_ways(&game->table, state, place.matches - tally->matches),
+             tally < end && tally->matches <= node.matches; tally++)
+            mpz_addmul_ui(ways, ms_table_ways(&game->table, state, node.matches - tally->matches),
                           tally->ways);
     }
 }
 
 ms_status ms_count_listed(ms_context *context, ms_game *game, unsigned n, mpz_t total) {
     MS_TRY(ms_game_prepare(context, game, n, n));
-    ms_place_ways(game, ms_start_place(game, n), total);
+    ms_node_ways(game, ms_root_node(game, n), total);
     return MS_OK;
 }
 

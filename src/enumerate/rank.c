@@ -7,7 +7,7 @@
 struct ms_ranker {
     ms_game *game;
     uint64_t calls;
-    ms_forks forks;
+    ms_totals_cache cache;
 };
 
 static ms_status check_digits(ms_context *context, const ms_checked_rules *rules, ms_text number) {
@@ -33,10 +33,9 @@ static ms_status check_numbers(ms_context *context, const ms_checked_rules *rule
     return MS_OK;
 }
 
-/* The choice that the equation makes here. A digit is taken off its number. */
-static unsigned next_choice(const ms_game *game, ms_place place, ms_text *numbers) {
-    if (place.waiting) {
-        ms_text *number = &numbers[ms_lowest_bit(place.waiting)];
+unsigned ms_next_choice(const ms_game *game, ms_tree_node node, ms_text *numbers) {
+    if (node.waiting) {
+        ms_text *number = &numbers[ms_lowest_bit(node.waiting)];
         return ms_digit_value(number->bytes[--number->length]);
     }
     unsigned endings = 0;
@@ -46,23 +45,23 @@ static unsigned next_choice(const ms_game *game, ms_place place, ms_text *number
 }
 
 /* Returns whether the equation adds up. Only then does the rank mean anything. */
-static bool follow_path(const ms_game *game, ms_forks *forks, unsigned n, ms_text *numbers,
+static bool follow_path(const ms_game *game, ms_totals_cache *cache, unsigned n, ms_text *numbers,
                         mpz_t rank) {
     mpz_t ways;
     mpz_init(ways);
     mpz_set_ui(rank, 0);
-    ms_place place = ms_start_place(game, n);
+    ms_tree_node node = ms_root_node(game, n);
     bool adds_up = true;
-    while (adds_up && !ms_place_is_end(place)) {
-        const unsigned choice = next_choice(game, place, numbers);
-        ms_add_passed_over(game, forks, place, choice, rank, ways);
-        adds_up = ms_step(game, &place, choice);
+    while (adds_up && !ms_node_is_end(node)) {
+        const unsigned choice = ms_next_choice(game, node, numbers);
+        ms_add_passed_over(game, cache, node, choice, rank, ways);
+        adds_up = ms_step(game, &node, choice);
     }
     mpz_clear(ways);
-    return adds_up && place.held == 0;
+    return adds_up && node.sum == 0;
 }
 
-static ms_status find_rank(ms_context *context, ms_game *game, ms_forks *forks,
+static ms_status find_rank(ms_context *context, ms_game *game, ms_totals_cache *cache,
                            ms_equation *equation) {
     const ms_checked_rules *rules = &game->rules;
     const char *plain = equation->text;
@@ -80,7 +79,7 @@ static ms_status find_rank(ms_context *context, ms_game *game, ms_forks *forks,
     equation->matches = ms_price_symbols(rules, plain);
     const unsigned n = (unsigned)MS_MIN(equation->matches, UINT_MAX);
     MS_TRY(ms_game_prepare(context, game, n, n));
-    equation->is_true = follow_path(game, forks, n, numbers, equation->rank);
+    equation->is_true = follow_path(game, cache, n, numbers, equation->rank);
     return equation->is_true ? MS_OK : MS_ERROR(context, MS_REASON_FALSE, "false");
 }
 
@@ -94,13 +93,13 @@ ms_status ms_ranker_new(ms_context *context, ms_game *game, ms_ranker **ranker) 
 
 void ms_ranker_free(ms_ranker *ranker) {
     if (ranker)
-        ms_forks_clear(&ranker->forks);
+        ms_totals_cache_clear(&ranker->cache);
     free(ranker);
 }
 
 ms_status ms_ranker_rank(ms_context *context, ms_ranker *ranker, ms_equation *equation) {
-    const bool is_busy = ++ranker->calls > MS_EQUATIONS_FOR_FORKS / 2;
-    return find_rank(context, ranker->game, is_busy ? &ranker->forks : NULL, equation);
+    const bool is_worth_caching = ++ranker->calls > MS_EQUATIONS_FOR_CACHE / 2;
+    return find_rank(context, ranker->game, is_worth_caching ? &ranker->cache : NULL, equation);
 }
 
 ms_status ms_read_and_rank(ms_context *context, ms_game *game, const char *text,

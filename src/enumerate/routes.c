@@ -43,8 +43,8 @@ static void add_block(const builder *build, uint32_t first, unsigned letters) {
         for (unsigned going_on = 0; letters && going_on <= letters; going_on++)
             if ((going_on & ~letters) == 0)
                 add_routes(build, state, letters, going_on);
-        MS_PUSH(&map->nodes, (ms_node){first_route, (uint32_t)map->routes.count,
-                                       first_node + end - first, letters});
+        MS_PUSH(&map->nodes, (ms_route_node){first_route, (uint32_t)map->routes.count,
+                                             first_node + end - first, letters});
     }
 }
 

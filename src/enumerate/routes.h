@@ -1,7 +1,7 @@
-/* The automaton unfolded for an order that tells the letters apart.
+/* The counting automaton, with a separate node for each set of letters.
  *
- * Counting lets one state stand for all the sets of letters that are alike. An order that looks at
- * the first letter first cannot, so here each set has nodes of its own. */
+ * Counting lets one state stand for all the sets of letters that are alike. Finding the smallest or
+ * largest equation cannot, since it compares the first letter first. */
 #ifndef MS_ENUMERATE_ROUTES_H
 #define MS_ENUMERATE_ROUTES_H
 
@@ -21,11 +21,11 @@ typedef struct {
     uint32_t first_route, route_end;
     uint32_t block_end; /* the first node of the next block */
     unsigned letters;
-} ms_node;
+} ms_route_node;
 
 /* Node MS_FINISHED comes first, and no route leads to a later block. */
 typedef struct {
-    MS_ARRAY(ms_node) nodes;
+    MS_ARRAY(ms_route_node) nodes;
     MS_ARRAY(ms_route) routes;
     uint32_t start;
 } ms_route_map;

@@ -9,11 +9,11 @@
 #include "enumerate/forks.h"
 #include "enumerate/streams.h"
 
-/* Room to spell the equations at one rank after another. */
+/* Scratch space for writing the equation at one rank after another. */
 typedef struct {
     const ms_game *game;
     unsigned n;
-    ms_forks *forks; /* or NULL */
+    ms_totals_cache *cache; /* or NULL */
     ms_draft draft;
     ms_buffer line;
     mpz_t rank, left, scratch;
@@ -36,17 +36,17 @@ static void speller_clear(speller *work) {
 
 /* The line of the equation at work->rank. */
 static ms_text spell(speller *work) {
-    static const ms_head no_head;
-    static const ms_head_id no_ending[MS_MAX_NUMBERS];
+    static const ms_prefix no_prefix;
+    static const ms_prefix_id no_completion[MS_MAX_NUMBERS];
     mpz_set(work->left, work->rank);
     ms_lengths lengths = {0};
-    for (ms_place place = ms_start_place(work->game, work->n); !ms_place_is_end(place);) {
-        const ms_place from = place;
+    for (ms_tree_node node = ms_root_node(work->game, work->n); !ms_node_is_end(node);) {
+        const ms_tree_node from = node;
         ms_draft_note(&work->draft, &lengths, from,
-                      ms_step_towards(work->game, work->forks, &place, work->left, work->scratch));
+                      ms_step_towards(work->game, work->cache, &node, work->left, work->scratch));
     }
     const char *end =
-        ms_draft_put_lines(&work->draft, lengths, &no_head, no_ending, 1, work->line.bytes);
+        ms_draft_put_lines(&work->draft, lengths, &no_prefix, no_completion, 1, work->line.bytes);
     return (ms_text){work->line.bytes, (size_t)(end - work->line.bytes)};
 }
 
@@ -56,7 +56,7 @@ ms_status ms_equation_at(ms_context *context, ms_game *game, unsigned n, const m
     speller work;
     ms_status status = speller_init(context, &work, game, n);
     mpz_set(work.rank, rank);
-    ms_place_ways(game, ms_start_place(game, n), work.scratch);
+    ms_node_ways(game, ms_root_node(game, n), work.scratch);
     if (status == MS_OK && (mpz_sgn(rank) < 0 || mpz_cmp(rank, work.scratch) >= 0))
         status = MS_ERROR(context, MS_REASON_NO_EQUATION, "list.no-rank", MS_NUMBER(n));
     if (status == MS_OK)
@@ -104,7 +104,7 @@ typedef struct {
     uint64_t seed, count, draws_per_job;
     ms_equation_writer *write;
     mpz_t last_rank;
-    ms_forks *forks; /* for each worker; NULL if the draws are few, or memory is short */
+    ms_totals_cache *cache; /* for each worker; NULL if the draws are few, or memory is short */
 } sampling;
 
 static ms_status sample_job(void *argument, const ms_job *job) {
@@ -112,7 +112,7 @@ static ms_status sample_job(void *argument, const ms_job *job) {
     const uint64_t start = job->index * self->draws_per_job;
     speller work;
     const ms_status status = speller_init(job->context, &work, self->game, self->n);
-    work.forks = self->forks ? &self->forks[job->worker] : NULL;
+    work.cache = self->cache ? &self->cache[job->worker] : NULL;
     for (uint64_t i = 0; status == MS_OK && i < MS_MIN(self->draws_per_job, self->count - start);
          i++) {
         draw_rank(self->last_rank, self->seed, start + i, work.rank);
@@ -127,16 +127,16 @@ ms_status ms_stream_samples(ms_context *context, ms_game *game, unsigned n, uint
     enum { MATCHES_PER_JOB = 1 << 15 };
     sampling self = {.game = game, .n = n, .seed = seed, .count = count, .write = write};
     self.draws_per_job = MATCHES_PER_JOB / ((uint64_t)n + 1) + 1;
-    const unsigned workers = count >= MS_EQUATIONS_FOR_FORKS ? ms_context_threads(context) : 0;
-    self.forks = workers ? calloc(workers, sizeof *self.forks) : NULL;
+    const unsigned workers = count >= MS_EQUATIONS_FOR_CACHE ? ms_context_threads(context) : 0;
+    self.cache = workers ? calloc(workers, sizeof *self.cache) : NULL;
     mpz_init(self.last_rank);
     ms_status status = find_last_rank(context, game, n, self.last_rank);
     if (status == MS_OK)
         status = ms_parallel_text(context, ms_divide_up(count, self.draws_per_job), sample_job,
                                   &self, sink);
-    for (size_t i = 0; self.forks && i < workers; i++)
-        ms_forks_clear(&self.forks[i]);
-    free(self.forks);
+    for (size_t i = 0; self.cache && i < workers; i++)
+        ms_totals_cache_clear(&self.cache[i]);
+    free(self.cache);
     mpz_clear(self.last_rank);
     return status;
 }

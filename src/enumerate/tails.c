@@ -3,9 +3,9 @@
  * earlier row, shifted. One more pass then picks out every base-th value. Entries are as narrow as
  * the lengths allow.
  *
- * A row needs only the few before it. So a large table is cut into stretches and keeps just the
- * last rows of each, from which the next stretch is made again when it is wanted. That doubles the
- * time, and leaves about the square root of the rows. */
+ * A row needs only the few before it. So a large table is cut into segments, and keeps just the
+ * last rows of each as a checkpoint, from which the next segment is made again when it is wanted.
+ * That doubles the time, and leaves about the square root of the rows. */
 #include "enumerate/tails.h"
 
 #include <stdlib.h>
@@ -58,12 +58,12 @@ static void fill_row(const ms_tails *tails, uint32_t matches) {
                               : fill_wide_row)(tails, matches);
 }
 
-static uint32_t rows_kept(const ms_tails *tails, unsigned stretch_bits) {
-    const uint32_t lasting = tails->rules->dearest, passing = (1U << stretch_bits) - lasting;
-    return MS_MIN(tails->last + 1, passing + ((tails->last >> stretch_bits) + 1) * lasting);
+static uint32_t rows_kept(const ms_tails *tails, unsigned segment_bits) {
+    const uint32_t checkpoint = tails->rules->dearest, shared = (1U << segment_bits) - checkpoint;
+    return MS_MIN(tails->last + 1, shared + ((tails->last >> segment_bits) + 1) * checkpoint);
 }
 
-static unsigned choose_stretch_bits(const ms_tails *tails, double row_bytes) {
+static unsigned choose_segment_bits(const ms_tails *tails, double row_bytes) {
     const unsigned dearest = tails->rules->dearest, whole = ms_bit_length(tails->last + dearest);
     unsigned best = whole;
     if (row_bytes * tails->last > WHOLE_TABLE_BYTES)
@@ -77,11 +77,11 @@ ms_status ms_tails_fill(ms_context *context, ms_tails *tails) {
     tails->no_length = tails->direction == MS_UPWARDS ? 1 : highest;
     tails->entry_size = highest <= UINT8_MAX ? 1 : highest <= INT16_MAX ? 2 : 4;
     const size_t row_bytes = tails->modulus * tails->entry_size;
-    tails->stretch_bits = choose_stretch_bits(tails, (double)row_bytes);
-    tails->passing_rows = (1U << tails->stretch_bits) - tails->rules->dearest;
-    tails->stretch_in_hand = tails->last >> tails->stretch_bits;
+    tails->segment_bits = choose_segment_bits(tails, (double)row_bytes);
+    tails->shared_rows = (1U << tails->segment_bits) - tails->rules->dearest;
+    tails->current_segment = tails->last >> tails->segment_bits;
 
-    const size_t rows = 1 + rows_kept(tails, tails->stretch_bits);
+    const size_t rows = 1 + rows_kept(tails, tails->segment_bits);
     MS_TRY(ms_require_memory(context, (double)rows * (double)row_bytes));
     tails->scratch = malloc(rows * row_bytes);
     if (!tails->scratch)
@@ -89,7 +89,7 @@ ms_status ms_tails_fill(ms_context *context, ms_tails *tails) {
     tails->rows = tails->scratch + row_bytes;
 
     const uint32_t rows_per_report = ENTRIES_PER_REPORT / tails->modulus + 1;
-    const double share = tails->stretch_in_hand > 0 ? 0.5 : 1;
+    const double share = tails->current_segment > 0 ? 0.5 : 1;
     for (uint32_t matches = 0; matches <= tails->last; matches++) {
         fill_row(tails, matches);
         if ((matches + 1) % rows_per_report == 0)
@@ -104,11 +104,11 @@ void ms_tails_clear(ms_tails *tails) {
 }
 
 ms_status ms_tails_reach(ms_context *context, ms_tails *tails, uint32_t matches) {
-    const uint32_t stretch = matches >> tails->stretch_bits, first = stretch << tails->stretch_bits;
-    if (stretch == tails->stretch_in_hand)
+    const uint32_t segment = matches >> tails->segment_bits, first = segment << tails->segment_bits;
+    if (segment == tails->current_segment)
         return MS_OK;
-    for (uint32_t row = first; row < first + tails->passing_rows && row <= tails->last; row++)
+    for (uint32_t row = first; row < first + tails->shared_rows && row <= tails->last; row++)
         fill_row(tails, row);
-    tails->stretch_in_hand = stretch;
+    tails->current_segment = segment;
     return ms_progress(context, 1 - 0.5 * first / tails->last);
 }

@@ -6,7 +6,7 @@
 #include "count/rules.h"
 #include "enumerate/direction.h"
 
-/* An entry is a merit: `no_length` plus or minus the digits, so that more is better in either
+/* An entry is a score: `no_length` plus or minus the digits, so that more is better in either
  * direction. It is 0 where the number cannot be finished. {0} is an empty table. */
 typedef struct {
     const ms_checked_rules *rules;
@@ -16,13 +16,13 @@ typedef struct {
 
     int32_t no_length;
     size_t entry_size;
-    unsigned stretch_bits;
-    uint32_t passing_rows; /* those at the start of a stretch, which the next stretch overwrites */
-    uint32_t stretch_in_hand;
+    unsigned segment_bits;
+    uint32_t shared_rows; /* the first rows of a segment, which the next overwrites */
+    uint32_t current_segment;
     char *scratch, *rows;
 } ms_tails;
 
-/* Given the first four members. Call ms_tails_clear whether or not this succeeds. */
+/* The first four members must be set. Call ms_tails_clear whether or not this succeeds. */
 ms_status ms_tails_fill(ms_context *context, ms_tails *tails);
 void ms_tails_clear(ms_tails *tails);
 
@@ -31,14 +31,14 @@ void ms_tails_clear(ms_tails *tails);
 ms_status ms_tails_reach(ms_context *context, ms_tails *tails, uint32_t matches);
 
 static inline void *ms_tails_row(const ms_tails *tails, uint32_t matches) {
-    const uint32_t stretch = matches >> tails->stretch_bits;
-    const uint32_t within = matches - (stretch << tails->stretch_bits);
+    const uint32_t segment = matches >> tails->segment_bits;
+    const uint32_t within = matches - (segment << tails->segment_bits);
     const size_t row =
-        within < tails->passing_rows ? within : within + (size_t)stretch * tails->rules->dearest;
+        within < tails->shared_rows ? within : within + (size_t)segment * tails->rules->dearest;
     return tails->rows + row * tails->modulus * tails->entry_size;
 }
 
-static inline int32_t ms_tail_merit(const ms_tails *tails, uint32_t matches, uint32_t residue) {
+static inline int32_t ms_tail_score(const ms_tails *tails, uint32_t matches, uint32_t residue) {
     const void *row = ms_tails_row(tails, matches);
     return tails->entry_size == 1   ? ((const uint8_t *)row)[residue]
            : tails->entry_size == 2 ? ((const int16_t *)row)[residue]

@@ -6,9 +6,9 @@ _Static_assert(MS_MAX_PATTERN_NUMBERS == MS_MAX_NUMBERS, "a step has room for ev
 
 typedef struct {
     ms_walk_step step;
-    ms_text numbers[MS_MAX_NUMBERS]; /* as the step has them, less the columns that are done */
+    ms_text numbers[MS_MAX_NUMBERS]; /* the digits left of each number in the step */
     ms_text letters[MS_MAX_NUMBERS]; /* the same, by letter */
-    ms_place place;
+    ms_tree_node node;
 } walker;
 
 /* The side with fewer numbers is the result. */
@@ -26,17 +26,6 @@ static void read_numbers(walker *walk, const ms_pattern *pattern, const char *pl
     for (size_t i = 0; 2 * against > step->count && i < step->count; i++)
         step->numbers[i].is_result = !step->numbers[i].is_result;
     ms_pattern_match(pattern, plain, walk->letters);
-}
-
-static void choose_column(walker *walk, const ms_game *game) {
-    const unsigned letter_count = game->rules.pattern.letter_count;
-    unsigned endings = 0;
-    for (unsigned i = 0; i < letter_count; i++)
-        endings |= (unsigned)(walk->letters[i].length == 1) << i;
-    ms_step(game, &walk->place, ms_endings_choice(game, endings));
-    for (ms_text *number = walk->letters; number < walk->letters + letter_count; number++)
-        if (number->length > 0)
-            ms_step(game, &walk->place, ms_digit_value(number->bytes[--number->length]));
 }
 
 /* False if no number had a digit left. */
@@ -60,20 +49,20 @@ static ms_status walk_columns(ms_context *context, const ms_game *game, ms_equat
                               ms_walk_fn *take, void *user) {
     mpz_ptr ways = equation->rank;
     walker walk = {.step = {.left = (unsigned)equation->matches, .ways = ways},
-                   .place = ms_start_place(game, (unsigned)equation->matches)};
+                   .node = ms_root_node(game, (unsigned)equation->matches)};
     read_numbers(&walk, &game->rules.pattern, equation->text);
     for (;;) {
-        walk.step.matches = walk.step.left - walk.place.matches;
-        walk.step.left = walk.place.matches;
+        walk.step.matches = walk.step.left - walk.node.matches;
+        walk.step.left = walk.node.matches;
         mpz_set_ui(ways, 1);
-        if (!ms_place_is_end(walk.place))
-            ms_place_ways(game, walk.place, ways);
+        if (!ms_node_is_end(walk.node))
+            ms_node_ways(game, walk.node, ways);
         if (!take(user, &walk.step))
             return MS_ERROR(context, MS_CANCELLED, "cancelled");
         if (!add_column(&walk, (int)game->rules.pattern.base))
             return MS_OK;
-        if (!ms_place_is_end(walk.place))
-            choose_column(&walk, game);
+        for (bool in_column = !ms_node_is_end(walk.node); in_column; in_column = walk.node.waiting)
+            ms_step(game, &walk.node, ms_next_choice(game, walk.node, walk.letters));
     }
 }
 

@@ -9,7 +9,7 @@
 ms_status ms_find_window(ms_context *context, ms_game *game, unsigned n,
                          const ms_list_options *options, mpz_t first, mpz_t size);
 
-/* A list too long for a cursor would take centuries to get that far. */
+/* The size, cut to what a cursor can reach. Writing that many lines would take centuries. */
 static inline uint64_t ms_reachable_count(const mpz_t size) {
     return MS_MIN(ms_at_most_a_word(size), MS_CURSOR_REACH - 1);
 }
