@@ -6,9 +6,6 @@
 
 #include "enumerate/draft.h"
 
-/* Counts saturate at this. */
-#define MS_MANY_WAYS (UINT64_C(1) << 63)
-
 typedef struct ms_subtree_cache ms_subtree_cache;
 
 /* For writing so many lines. NULL if out of memory. */

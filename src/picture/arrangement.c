@@ -1,11 +1,7 @@
-/* Long equations wrap, and many stand in columns, so that a picture is neither ribbon nor tower.
- * Lines are shortened further only where labels, or matches on a canvas, would be too small to
- * read. */
+/* Long equations wrap, and many rows stand in columns, so that a picture is neither very wide nor
+ * very tall. Lines are shortened further only where labels, or matches on a canvas, would be too
+ * small to read. */
 #include "picture/arrangement.h"
-
-#include <math.h>
-
-#include "picture/labels.h"
 
 #define MARGIN 0.55
 #define ARROWS_MARGIN 0.15
@@ -13,8 +9,8 @@
 #define COLUMN_GAP 2.5
 #define ROW_GAP 1.2
 #define CAPTION_SIZE 0.42
-#define NARROWEST_CAPTION 8.0 /* that is wrapped */
-#define TALLEST 1.6           /* for its width, that shorter lines may make a picture */
+#define NARROWEST_CAPTION 8.0 /* a caption may widen a picture to this */
+#define TALLEST 1.6           /* height over width, after shortening lines */
 
 /* In pixels. */
 #define USUAL_UNIT 80.0
@@ -25,8 +21,8 @@
 /* A caption grows with a wide picture, and shrinks a little to stay on one line. Returns its
  * height. */
 static double fit_caption(ms_arrangement *plan, ms_text caption, double *width) {
-    ms_type_style *style = &plan->caption;
-    *style = (ms_type_style){MS_FONT_SANS, fmax(CAPTION_SIZE, *width / 28), MS_ANCHOR_MIDDLE,
+    ms_text_style *style = &plan->caption;
+    *style = (ms_text_style){MS_FONT_SANS, fmax(CAPTION_SIZE, *width / 28), MS_ANCHOR_MIDDLE,
                              plan->lines.look->ink};
     const double wanted = 1.01 * ms_text_width(caption, *style);
     style->room = *width = fmax(*width, fmin(wanted, NARROWEST_CAPTION));
@@ -52,9 +48,9 @@ static ms_arrangement arrange_lines(const ms_rows *rows, const ms_picture_option
         const ms_point own = ms_lines_size(ms_row_at(rows, i), lines);
         block = (ms_point){fmax(block.x, own.x), fmax(block.y, own.y)};
     }
-    const double sway = fabs(lines.look->slope) * MS_MOST_SWAY;
+    const double tilt_shift = fabs(lines.look->slope) * MS_MOST_TILT_SHIFT;
     const double gap = ROW_GAP + (options->labels ? 0.3 : 0) + (block.y > MS_ROW_HEIGHT ? 1 : 0);
-    const double margin = MARGIN + sway + (options->arrows ? ARROWS_MARGIN : 0) +
+    const double margin = MARGIN + tilt_shift + (options->arrows ? ARROWS_MARGIN : 0) +
                           (options->labels ? LABELS_MARGIN : 0);
     ms_arrangement plan = {lines, .pitch = {block.x + COLUMN_GAP, block.y + gap}};
     const double shape = options->height ? (double)options->width / options->height : 1;

@@ -11,7 +11,7 @@ typedef struct {
     ms_line_rules lines;
     size_t columns;
     ms_point first, pitch; /* the middle of the first row, and from one row to the next */
-    ms_type_style caption;
+    ms_text_style caption;
     double caption_top;
     ms_point extent; /* of it all, with its margins; it is centred on the page */
     double unit;

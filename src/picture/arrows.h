@@ -9,15 +9,14 @@
 /* What the arrows of one row share. */
 typedef struct {
     const ms_look *look;
-    ms_point level; /* the way that the row runs */
-    double
-        first_lane; /* how far from its middle they may pass round it; 0 if it has several lines */
-    unsigned used[2]; /* of the lanes above and below */
-} ms_airspace;
+    ms_point level;    /* the direction of the row */
+    double first_lane; /* its distance from the middle; 0 for no lanes, if the row wraps */
+    unsigned used[2];  /* arrows so far, above and below */
+} ms_arrow_lanes;
 
 /* Draws a figure whose origin is the middle of the taken match. The matches' places are measured
  * from the middle of their row. */
-size_t ms_draw_arrow(ms_stage *stage, ms_airspace *air, const ms_match *taken,
+size_t ms_draw_arrow(ms_builder *builder, ms_arrow_lanes *lanes, const ms_match *taken,
                      const ms_match *laid);
 
 #endif

@@ -1,8 +1,6 @@
 /* Each slot has a fixed place in its cell, but for a few that shift to suit the whole shape. */
 #include "picture/geometry.h"
 
-#include <math.h>
-
 #include "base/word.h"
 #include "notation/glyphs.h"
 
@@ -20,7 +18,7 @@ typedef struct {
     ms_point label;
 } slot_place;
 
-/* Heads run round the digit, so that they mark its corners and seldom meet. */
+/* Slots a to g. The heads point the same way round the digit, so that they seldom touch. */
 static const slot_place DIGIT_PLACES[] = {
     {{0.5, 0}, {1, 0}, {0.5, -0.2}},  {{1, 0.5}, {0, 1}, {0.73, 0.6}},
     {{1, 1.5}, {0, 1}, {0.73, 1.6}},  {{0.5, 2}, {-1, 0}, {0.5, 2.2}},
@@ -28,7 +26,7 @@ static const slot_place DIGIT_PLACES[] = {
     {{0.5, 1}, {-1, 0}, {0.5, 0.8}},
 };
 
-/* From slot g on. */
+/* Slots g to k. */
 static const slot_place SIGN_PLACES[] = {
     {{0.5, 1}, {1, 0}, {-0.11, 0.8}},
     {{0.5, 1}, {0, -1}, {0.5, 0.4}},
@@ -91,7 +89,8 @@ double ms_cell_width(ms_cell cell) {
 
 static slot_place roman_place(ms_cell cell, unsigned slot) {
     const unsigned bit = 1U << slot;
-    /* After a slide, the slant that stays leans as its new letter wants. */
+    /* After a slide turns V into X or X into V, the slant that stays is drawn as in the new
+     * letter. */
     if (bit == MS_SLOT_F && cell.after == (MS_SLOT_F | MS_SLOT_J))
         slot = ms_lowest_bit(MS_SLOT_K);
     if (bit == MS_SLOT_K && cell.after == (MS_SLOT_K | MS_SLOT_B))
@@ -124,8 +123,7 @@ ms_shape ms_cell_slots(ms_cell cell) {
     return cell.is_roman ? 0 : cell.is_sign ? MS_SIGN_SLOTS : MS_DIGIT_SLOTS;
 }
 
-static void visit_cell(ms_cell cell, ms_point corner, bool every_slot, ms_match_fn *visit,
-                       void *user) {
+void ms_visit_cell(ms_cell cell, ms_point corner, bool every_slot, ms_match_fn *visit, void *user) {
     const unsigned all_slots = ms_cell_slots(cell);
     const double half = cell.is_roman ? HALF_ROMAN_MATCH : HALF_MATCH;
     for (unsigned slots = cell.before | cell.after | (every_slot ? all_slots : 0); slots;
@@ -135,9 +133,9 @@ static void visit_cell(ms_cell cell, ms_point corner, bool every_slot, ms_match_
                                  : cell.is_sign ? sign_place(cell, slot)
                                                 : digit_place(cell, slot, every_slot);
         const ms_match match = {
-            .middle = {corner.x + place.middle.x, corner.y + place.middle.y},
+            .middle = ms_along(corner, place.middle, 1),
             .to_head = {half * place.towards_head.x, half * place.towards_head.y},
-            .label = {corner.x + place.label.x, corner.y + place.label.y},
+            .label = ms_along(corner, place.label, 1),
             .role = (ms_role)((cell.before >> slot & 1) + 2 * (cell.after >> slot & 1)),
             .cell = cell.number,
             .slot = ms_slot_letter(slot)};
@@ -153,12 +151,27 @@ static ms_point corner_of(ms_row row, size_t per_line, size_t cell, ms_point pre
         (double)line * MS_LINE_PITCH};
 }
 
-void ms_visit_matches(ms_row_layout layout, ms_match_fn *visit, void *user) {
+void ms_visit_row(ms_row row, size_t per_line, bool every_slot, ms_match_fn *visit, void *user) {
     ms_point corner = {0, 0};
-    for (size_t i = 0; i < layout.row.count; i++) {
-        corner = corner_of(layout.row, layout.per_line, i, corner);
-        visit_cell(layout.row.cells[i], corner, layout.every_slot, visit, user);
+    for (size_t i = 0; i < row.count; i++) {
+        corner = corner_of(row, per_line, i, corner);
+        ms_visit_cell(row.cells[i], corner, every_slot, visit, user);
     }
+}
+
+void ms_note_moved(void *user, const ms_match *match) {
+    ms_moved_matches *moved = user;
+    if (match->role == MS_ROLE_TAKEN)
+        MS_PUSH(&moved->taken, *match);
+    if (match->role == MS_ROLE_LAID)
+        MS_PUSH(&moved->laid, *match);
+}
+
+bool ms_free_moved(ms_moved_matches *moved) {
+    const bool failed = moved->taken.failed || moved->laid.failed;
+    MS_RELEASE(&moved->taken);
+    MS_RELEASE(&moved->laid);
+    return !failed;
 }
 
 ms_point ms_row_size(ms_row row, size_t per_line) {

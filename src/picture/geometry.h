@@ -4,11 +4,23 @@
 #ifndef MS_PICTURE_GEOMETRY_H
 #define MS_PICTURE_GEOMETRY_H
 
+#include <math.h>
+
+#include "base/array.h"
 #include "base/context.h"
 
 #define MS_CELL_PITCH 1.5
 #define MS_ROW_HEIGHT 2.0
 #define MS_LINE_PITCH 3.0
+
+/* The point that lies `length` times `way` from the start. */
+static inline ms_point ms_along(ms_point start, ms_point way, double length) {
+    return (ms_point){start.x + length * way.x, start.y + length * way.y};
+}
+
+static inline double ms_norm(ms_point way) {
+    return sqrt(way.x * way.x + way.y * way.y);
+}
 
 typedef struct {
     ms_point middle;
@@ -19,15 +31,25 @@ typedef struct {
     char slot;
 } ms_match;
 
-/* A row, and how it is laid out. */
-typedef struct {
-    ms_row row;
-    size_t per_line; /* cells, before a new line starts */
-    bool every_slot; /* the empty ones too, but for those of Roman cells, which overlap */
-} ms_row_layout;
-
 typedef void ms_match_fn(void *user, const ms_match *match);
-void ms_visit_matches(ms_row_layout layout, ms_match_fn *visit, void *user);
+
+/* Visits a cell's matches, placed from its top left corner. With `every_slot` it visits the empty
+ * slots too, except in a Roman cell, where they overlap. */
+void ms_visit_cell(ms_cell cell, ms_point corner, bool every_slot, ms_match_fn *visit, void *user);
+
+/* The same for a row, with so many cells to a line. */
+void ms_visit_row(ms_row row, size_t per_line, bool every_slot, ms_match_fn *visit, void *user);
+
+/* The matches that a row's arrows join. */
+typedef struct {
+    MS_ARRAY(ms_match) taken, laid;
+} ms_moved_matches;
+
+/* A visitor that adds to ms_moved_matches. */
+void ms_note_moved(void *user, const ms_match *match);
+
+/* False if memory ran out while they were noted. */
+bool ms_free_moved(ms_moved_matches *moved);
 
 static inline bool ms_shows_sign(ms_cell cell) {
     return cell.is_roman ? cell.after & MS_SLOT_G : cell.is_sign;
@@ -41,7 +63,7 @@ ms_point ms_row_size(ms_row row, size_t per_line);
 /* The most that one of the row's cells can add to a line. */
 double ms_widest_pitch(ms_row row);
 
-/* "3g" */
+/* A name such as "3g". */
 typedef struct {
     char string[16];
 } ms_slot_name;

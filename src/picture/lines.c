@@ -2,15 +2,16 @@
  * a whole. */
 #include "picture/lines.h"
 
-#include <math.h>
-
-#include "picture/labels.h"
+#include "picture/type.h"
 
 #define STEEPEST 0.08
-/* A 1 stands in the middle of its cell, and the room beside it would part it from its number. */
+/* A 1 stands in the middle of its cell, which is trimmed on both sides to keep it with its
+ * number. */
 #define TRIM_OF_ONE 0.33
 /* Labels stand above and below each line. */
 #define LABELS_LEADING 0.1
+#define LABEL_CLEARANCE 0.05
+#define HALF_THICKNESS 0.06 /* of a match */
 
 static bool is_equals(ms_cell cell) {
     return ms_shows_sign(cell) && (cell.after & MS_SLOT_I);
@@ -48,8 +49,8 @@ static double gap_after(const ms_cell *cell, const ms_look *look) {
     return ms_shows_sign(cell[0]) || ms_shows_sign(cell[1]) ? look->sign_gap : look->digit_gap;
 }
 
-/* From the left of a cell to the left of the next, if neither is trimmed. A row has a least size,
- * so both that are measured end in a digit's cell. */
+/* From the left of a cell to the left of the next, if neither is trimmed. It is the difference of
+ * two rows that both end in a blank digit, since ms_row_size has a least width. */
 static double advance(const ms_cell *cell, const ms_look *look) {
     const ms_cell cells[] = {cell[0], cell[1], {0}};
     return ms_row_size((ms_row){cells, 3}, 3).x - ms_row_size((ms_row){cells + 1, 2}, 2).x +
@@ -77,6 +78,36 @@ ms_point ms_lines_size(ms_row row, ms_line_rules rules) {
     return size;
 }
 
+double ms_label_size(size_t cell) {
+    return cell < 10 ? 0.27 : cell < 100 ? 0.23 : cell < 1000 ? 0.17 : 0.14;
+}
+
+/* The middle of a slot's name, before any tilt. The geometry says on which side of its match it
+ * stands. Names are as large as will fit, so those inside a digit or beside a bar are placed by
+ * their width. */
+static ms_point label_place(const ms_match *match) {
+    const ms_text_style style = {MS_FONT_SANS, ms_label_size(match->cell)};
+    const double half_width = ms_text_width(ms_text_of(ms_name_slot(match).string), style) / 2;
+    const ms_point middle = match->middle,
+                   away = {match->label.x - middle.x, match->label.y - middle.y};
+    if (match->to_head.x == 0 && fabs(away.y) < fabs(away.x)) {
+        /* Two short names fit side by side between a digit's uprights. Longer ones are staggered.
+         */
+        const double step = match->cell < 10 ? 0 : copysign(0.125, -away.x);
+        return (ms_point){middle.x +
+                              copysign(HALF_THICKNESS + LABEL_CLEARANCE + half_width, away.x),
+                          middle.y + step - 0.08};
+    }
+    if (match->to_head.y == 0 && -away.x > fabs(match->to_head.x))
+        return (ms_point){middle.x - fabs(match->to_head.x) - LABEL_CLEARANCE - half_width,
+                          middle.y};
+    if (match->to_head.y == 0 && away.x == 0)
+        return (ms_point){middle.x, match->label.y + copysign(0.03, away.y)};
+    if (match->to_head.x != 0 && away.y < 0) /* a slant, whose name must clear that of the bar */
+        return (ms_point){match->label.x, match->label.y - 0.06};
+    return match->label;
+}
+
 typedef struct {
     ms_point corner; /* of the cell */
     ms_point level;  /* what the tilt turns the x axis into */
@@ -90,13 +121,13 @@ static ms_point turned(const placing *to, ms_point at) {
 }
 
 static ms_point placed(const placing *to, ms_point at) {
-    return turned(to, (ms_point){to->corner.x + at.x, to->corner.y + at.y});
+    return turned(to, ms_along(to->corner, at, 1));
 }
 
 static void place(void *user, const ms_match *in_cell) {
     const placing *to = user;
     ms_match match = *in_cell;
-    match.label = placed(to, ms_label_place(in_cell));
+    match.label = placed(to, label_place(in_cell));
     match.middle = placed(to, match.middle);
     match.to_head = turned(to, match.to_head);
     to->visit(to->user, &match);
@@ -109,24 +140,24 @@ static void visit_line(ms_row line, ms_line_rules rules, double top, placing *to
         to->corner.x += trim_of(line.cells[i], rules);
     for (const ms_cell *cell = line.cells; cell < line.cells + line.count; cell++) {
         to->corner.x -= trim_of(*cell, rules);
-        to->corner.y = top + look->bounce * ms_quirk(look->seed, cell->number);
-        ms_visit_matches((ms_row_layout){{cell, 1}, 1, rules.every_slot}, place, to);
+        to->corner.y = top + look->bounce * ms_noise(look->seed, cell->number);
+        ms_visit_cell(*cell, (ms_point){0, 0}, rules.every_slot, place, to);
         if (cell + 1 < line.cells + line.count)
             to->corner.x += advance(cell, look) - trim_of(*cell, rules);
     }
 }
 
-ms_point ms_lines_level(ms_row row, ms_line_rules rules) {
+ms_point ms_row_direction(ms_row row, ms_line_rules rules) {
     const ms_point size = ms_lines_size(row, rules);
     const double slope =
-        rules.look->slope * fmin(STEEPEST, 2 * MS_MOST_SWAY / fmax(size.x, size.y));
+        rules.look->slope * fmin(STEEPEST, 2 * MS_MOST_TILT_SHIFT / fmax(size.x, size.y));
     const double length = sqrt(1 + slope * slope);
     return (ms_point){1 / length, slope / length};
 }
 
 void ms_visit_lines(ms_row row, ms_line_rules rules, ms_match_fn *visit, void *user) {
     const ms_point size = ms_lines_size(row, rules);
-    placing to = {.level = ms_lines_level(row, rules), .visit = visit, .user = user};
+    placing to = {.level = ms_row_direction(row, rules), .visit = visit, .user = user};
     for (size_t line = 0; row.count > 0; line++)
         visit_line(ms_take_line(&row, rules.per_line), rules,
                    (double)line * line_pitch(rules) - size.y / 2, &to);

@@ -20,11 +20,14 @@ ms_point ms_lines_size(ms_row row, ms_line_rules rules);
 /* The cells of its longest number, with the sign before it. */
 size_t ms_longest_term(ms_row row);
 
-/* A tilt takes nothing further than this from where it was. */
-#define MS_MOST_SWAY 0.25
+/* The largest font with which the names of a cell's slots fit, in widths of a digit. */
+double ms_label_size(size_t cell);
 
-/* What the tilt turns the x axis into. */
-ms_point ms_lines_level(ms_row row, ms_line_rules rules);
+/* A tilt moves no point further than this. */
+#define MS_MOST_TILT_SHIFT 0.25
+
+/* The direction of the tilted row, as a unit vector. */
+ms_point ms_row_direction(ms_row row, ms_line_rules rules);
 
 /* Places are measured from the middle of the row's room. */
 void ms_visit_lines(ms_row row, ms_line_rules rules, ms_match_fn *visit, void *user);

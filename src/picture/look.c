@@ -1,14 +1,13 @@
-/* A random look is pale matches on a dark ground, or dark ones on a pale ground. Hues vary freely,
- * but brightness only within bands that lie far apart, so every symbol stays plain, in grey too. */
+/* A random look is pale matches on a dark background, or dark ones on a pale background. Hues vary
+ * freely, but the two brightnesses stay far apart, so every symbol is legible, in greyscale too. */
 #include "picture/look.h"
 
 #include "base/random.h"
+#include "picture/stage.h"
 
 /* Digits stand closer to one another than to a sign, so that they read as one number. */
 #define DIGIT_GAP (-0.06)
 #define SIGN_GAP 0.1
-
-static const ms_colour BLACK = {0, 0, 0, 255}, WHITE = {255, 255, 255, 255};
 
 static const ms_look ON_TABLE = {.ground = {74, 46, 30, 255},
                                  .has_grain = true,
@@ -43,7 +42,7 @@ ms_colour ms_blend(ms_colour from, ms_colour to, double part) {
                        (uint8_t)(from.blue + part * (to.blue - from.blue) + 0.5), from.alpha};
 }
 
-double ms_quirk(uint64_t seed, uint64_t which) {
+double ms_noise(uint64_t seed, uint64_t which) {
     return (double)(ms_random_mix(ms_random_mix(seed + 1) + which) >> 40) / (1 << 23) - 1;
 }
 
@@ -58,8 +57,8 @@ static ms_colour random_colour(ms_random *random, double darkest, double brighte
                            255};
     const double own = (0.299 * hue.red + 0.587 * hue.green + 0.114 * hue.blue) / 255;
     const double wanted = between(random, darkest, brightest);
-    return wanted < own ? ms_blend(BLACK, hue, wanted / own)
-                        : ms_blend(hue, WHITE, (wanted - own) / (1 - own));
+    return wanted < own ? ms_blend(MS_BLACK, hue, wanted / own)
+                        : ms_blend(hue, MS_WHITE, (wanted - own) / (1 - own));
 }
 
 static ms_look random_look(ms_random *random, bool is_transparent) {
@@ -72,7 +71,7 @@ static ms_look random_look(ms_random *random, bool is_transparent) {
     look.is_flat = between(random, 0, 1) < 0.25;
     look.wood = is_dark ? random_colour(random, 0.72, 0.92) : random_colour(random, 0.15, 0.42);
     look.head = is_dark ? random_colour(random, 0.55, 0.7) : random_colour(random, 0.1, 0.35);
-    look.outline = ms_blend(look.wood, BLACK, 0.7);
+    look.outline = ms_blend(look.wood, MS_BLACK, 0.7);
     look.outline_width = between(random, 0.004, 0.016);
     look.thickness = between(random, 0.85, 1.45);
     look.ghost = ms_blend(look.ground, look.ink, 0.55);
@@ -85,7 +84,7 @@ static ms_look random_look(ms_random *random, bool is_transparent) {
     return look;
 }
 
-/* An answer has its puzzle's cells as they were before, so the two look alike. */
+/* Hashes the cells as they were before any move, so that a puzzle and its answers look alike. */
 static uint64_t fingerprint(ms_row row) {
     uint64_t hash = 0;
     for (const ms_cell *cell = row.cells; cell < row.cells + row.count; cell++)
@@ -103,8 +102,9 @@ ms_look ms_look_for(const ms_picture_options *options, ms_row row) {
     ms_look look = ON_PAPER;
     if (options->style == MS_STYLE_PLAIN) {
         look.is_flat = true;
-        look.wood = BLACK;
-    } else if (options->style == MS_STYLE_WOOD) { /* off its table, it will likely lie on white */
+        look.wood = MS_BLACK;
+    } else if (options->style ==
+               MS_STYLE_WOOD) { /* a transparent picture will likely be shown on white */
         look.wood = ON_TABLE.wood;
         look.head = ON_TABLE.head;
         look.has_shadows = true;

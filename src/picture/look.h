@@ -23,7 +23,7 @@ typedef struct {
     double slope;               /* of a whole row, from -1 to 1 of the most that fits */
     double wobble;              /* the steepest slope of one match against its slot */
     double bounce;              /* the most that a cell lies above or below its line */
-    uint64_t seed;              /* of those two */
+    uint64_t seed;              /* for the wobble and the bounce */
 } ms_look;
 
 /* The row is the picture's first. Its puzzle and the seed decide a random look. */
@@ -32,7 +32,7 @@ ms_look ms_look_for(const ms_picture_options *options, ms_row row);
 /* From the first colour at 0 to the second at 1. */
 ms_colour ms_blend(ms_colour from, ms_colour to, double part);
 
-/* A fixed pseudo-random number from -1 to 1. */
-double ms_quirk(uint64_t seed, uint64_t which);
+/* A pseudo-random number from -1 to 1, which depends only on the arguments. */
+double ms_noise(uint64_t seed, uint64_t which);
 
 #endif

@@ -1,4 +1,4 @@
-/* A row of matches, put on a stage. */
+/* Draws a row of matches into a picture. */
 #ifndef MS_PICTURE_MATCHES_H
 #define MS_PICTURE_MATCHES_H
 
@@ -13,7 +13,7 @@ typedef struct {
 } ms_row_place;
 
 /* Taken matches are dashed outlines and laid ones striped, so they show in black and white too.
- * Where every slot is laid out, each is named. All the rows of a stage must have one look. */
-void ms_place_row(ms_stage *stage, ms_row row, ms_line_rules rules, ms_row_place place);
+ * Where every slot is laid out, each is named. All the rows of a builder must have one look. */
+void ms_place_row(ms_builder *builder, ms_row row, ms_line_rules rules, ms_row_place place);
 
 #endif

@@ -1,26 +1,20 @@
-/* A board in play. Each cell has a bay, as wide as the cell and with a gap before it. A place that
- * is only offered is squeezed into its bay or gap, so that picking up a match moves nothing. */
-#include <math.h>
-
+/* Lays out the board of a puzzle in play. Each cell has a space as wide as itself, with a gap
+ * before it. The empty slots that are offered to the match in hand are squeezed into those spaces
+ * and gaps, so that picking up a match shifts nothing. */
 #include "picture/lines.h"
 #include "picture/sheet/legend.h"
 #include "puzzle/play/play.h"
 
 #define NARROW_GAP 0.4
 #define OPEN_GAP 1.05  /* where a cell may be made */
-#define SIGN_ROOM 0.25 /* more, so that the symbols of a number keep together */
-#define GHOST_MARGIN 0.22
+#define SIGN_ROOM 0.25 /* extra beside a sign, so that a number keeps together */
+#define OFFER_MARGIN 0.22
 #define BOX_GAP 0.2 /* between its matches */
 #define SMALL_SLANT 0.4
 
 typedef struct {
     double middle, top, width;
-} bay;
-
-typedef struct {
-    ms_play *play;
-    bool is_finished;
-} surveyor;
+} space;
 
 static ms_spot_kind spot_kind(ms_cell cell) {
     return cell.is_roman ? MS_SPOT_ROMAN : cell.is_sign ? MS_SPOT_SIGN : MS_SPOT_DIGIT;
@@ -32,10 +26,10 @@ static void keep_slot(void *user, const ms_match *match) {
         *wanted = *match;
 }
 
-/* The spot of one slot, in a cell that is centred in the bay and no wider. */
-static ms_spot spot_in(ms_cell cell, unsigned slot, bay room, bool centres_one) {
+/* The spot of one slot, with the cell centred in the space and squeezed to fit it. */
+static ms_spot spot_in(ms_cell cell, unsigned slot, space room, bool centres_one) {
     ms_match match = {.slot = ms_slot_letter(slot)};
-    ms_visit_matches((ms_row_layout){{&cell, 1}, 1, !centres_one}, keep_slot, &match);
+    ms_visit_cell(cell, (ms_point){0, 0}, !centres_one, keep_slot, &match);
     const double width = ms_cell_width(cell), squeeze = fmin(1, room.width / width);
     return (ms_spot){
         .kind = spot_kind(cell),
@@ -46,8 +40,9 @@ static ms_spot spot_in(ms_cell cell, unsigned slot, bay room, bool centres_one) 
         .role = match.role};
 }
 
-/* Squeezed, the slants that begin V and X would lie on the upright. They go above and below. */
-static ms_spot offered_spot(ms_cell cell, unsigned slot, bay room) {
+/* In a narrow cell, the slants that begin V and X would lie on the upright. So they are offered
+ * above and below it. */
+static ms_spot offered_spot(ms_cell cell, unsigned slot, space room) {
     const ms_shape bit = (ms_shape)(1U << slot);
     const bool is_squeezed_slant =
         cell.is_roman && room.width < 1 && (bit & (MS_SLOT_B | MS_SLOT_J));
@@ -72,7 +67,7 @@ static void add_spot(ms_play *play, ms_spot spot, ms_play_place place) {
     MS_PUSH(&play->spots, spot);
 }
 
-static void add_cell(ms_play *play, unsigned position, ms_cell cell, bay room, bool is_finished) {
+static void add_cell(ms_play *play, unsigned position, ms_cell cell, space room, bool is_finished) {
     for (unsigned slot = 0; slot < MS_SLOT_COUNT; slot++) {
         const ms_play_place place = {MS_IN_CELL, position, slot};
         if ((cell.before | cell.after) >> slot & 1) {
@@ -80,14 +75,14 @@ static void add_cell(ms_play *play, unsigned position, ms_cell cell, bay room, b
             spot.match = play->now.cells[position].matches[slot];
             add_spot(play, spot, place);
         } else if (!is_finished && ms_is_offered(play, place)) {
-            const bay wider = {room.middle, room.top, fmax(room.width, OPEN_GAP / 2)};
+            const space wider = {room.middle, room.top, fmax(room.width, OPEN_GAP / 2)};
             add_spot(play, offered_spot(cell, slot, wider), place);
         }
     }
 }
 
-static void add_gap(ms_play *play, unsigned position, bay room) {
-    room.width -= 2 * GHOST_MARGIN;
+static void add_gap(ms_play *play, unsigned position, space room) {
+    room.width -= 2 * OFFER_MARGIN;
     for (unsigned slot = 0; slot < MS_SLOT_COUNT; slot++) {
         const ms_play_place place = {MS_IN_GAP, position, slot};
         if (!ms_is_offered(play, place))
@@ -100,17 +95,17 @@ static void add_gap(ms_play *play, unsigned position, bay room) {
     }
 }
 
-/* Now or in the puzzle, so that a sign keeps its room when its bar is taken. */
+/* Whether it is a sign now or in the puzzle, so that it keeps its room when its bar is taken. */
 static bool is_sign_at(const ms_play_board *now, unsigned position) {
     ms_cell cell = now->cells[position].cell;
     cell.after |= cell.before;
     return ms_shows_sign(cell);
 }
 
-static double gap_before(const surveyor *job, unsigned position, bool is_end) {
-    const ms_play_board *now = &job->play->now;
+static double gap_before(const ms_play *play, bool is_finished, unsigned position, bool is_end) {
+    const ms_play_board *now = &play->now;
     const ms_play_place gap = {MS_IN_GAP, position};
-    const bool is_open = !job->is_finished && ms_choices_at(job->play, now, gap);
+    const bool is_open = !is_finished && ms_choices_at(play, now, gap);
     if (is_end)
         return is_open ? OPEN_GAP : 0;
     const bool meets_sign = is_sign_at(now, position - 1) || is_sign_at(now, position);
@@ -119,21 +114,20 @@ static double gap_before(const surveyor *job, unsigned position, bool is_end) {
 
 /* Lays out the cells from `first` to before `end` from x = 0, and returns their width. A gap at a
  * line break belongs to the line after it. */
-static double add_line(const surveyor *job, unsigned first, unsigned end, double top) {
-    ms_play *play = job->play;
+static double add_line(ms_play *play, bool is_finished, unsigned first, unsigned end, double top) {
     double x = 0;
     for (unsigned i = first; i < end + (end == play->now.count); i++) {
         ms_cell cell = i < end ? play->now.cells[i].cell : (ms_cell){0};
-        cell.before = job->is_finished ? cell.after : cell.before;
-        if (job->is_finished && !cell.after)
+        cell.before = is_finished ? cell.after : cell.before;
+        if (is_finished && !cell.after)
             continue;
-        const double gap = gap_before(job, i, x == 0 || i == end);
-        if (!job->is_finished)
-            add_gap(play, i, (bay){x + gap / 2, top, fmin(gap, OPEN_GAP)});
+        const double gap = gap_before(play, is_finished, i, x == 0 || i == end);
+        if (!is_finished)
+            add_gap(play, i, (space){x + gap / 2, top, fmin(gap, OPEN_GAP)});
         x += gap;
         if (i < end) {
-            add_cell(play, i, cell, (bay){x + ms_cell_width(cell) / 2, top, ms_cell_width(cell)},
-                     job->is_finished);
+            add_cell(play, i, cell, (space){x + ms_cell_width(cell) / 2, top, ms_cell_width(cell)},
+                     is_finished);
             x += ms_cell_width(cell);
         }
     }
@@ -147,7 +141,7 @@ static double add_box(ms_play *play, double top) {
     const unsigned size = play->problem.rules->most, boxed = play->now.boxed;
     const double pitch = ms_cell_width(bar) + BOX_GAP;
     for (unsigned i = 0; i < size; i++) {
-        const bay room = {(i + 0.5) * pitch, top - MS_ROW_HEIGHT / 2, pitch};
+        const space room = {(i + 0.5) * pitch, top - MS_ROW_HEIGHT / 2, pitch};
         ms_spot spot = spot_in(bar, ms_lowest_bit(MS_SLOT_G), room, false);
         spot.kind = MS_SPOT_BOX;
         spot.role = i < boxed ? MS_ROLE_KEPT : MS_ROLE_ABSENT;
@@ -177,7 +171,6 @@ static ms_status finish(ms_context *context, const ms_play *play, const char *re
 ms_status ms_play_layout(ms_context *context, ms_play *play, const ms_layout_options *options,
                          ms_layout *layout) {
     const ms_layout_options asked = options ? *options : (ms_layout_options){0};
-    const surveyor job = {play, asked.is_finished};
     /* Lines break as the puzzle's do, and a new cell stays with the one before it. */
     ms_cell posed[MS_MAX_PUZZLE_SYMBOLS];
     for (unsigned i = 0; i < play->problem.cell_count; i++) {
@@ -194,7 +187,7 @@ ms_status ms_play_layout(ms_context *context, ms_play *play, const ms_layout_opt
         while (end < play->now.count &&
                (rest.count == 0 || play->now.cells[end].cell.number != rest.cells->number))
             end++;
-        centre_line(play, first_spot, add_line(&job, first, end, size.y), &size);
+        centre_line(play, first_spot, add_line(play, asked.is_finished, first, end, size.y), &size);
     }
     if (play->problem.rules->action != MS_ACTION_MOVE && !asked.is_finished) {
         const size_t first_spot = play->spots.count;
@@ -205,9 +198,9 @@ ms_status ms_play_layout(ms_context *context, ms_play *play, const ms_layout_opt
 }
 
 ms_status ms_play_shape(ms_context *context, ms_play *play, size_t index, ms_layout *layout) {
-    ms_survey survey = ms_empty_survey();
-    ms_survey_problem(&survey, &play->problem);
-    const ms_legend legend = ms_legend_for(play->problem.rules, &survey);
+    ms_puzzle_traits traits = ms_no_traits();
+    ms_add_traits(&traits, &play->problem);
+    const ms_legend legend = ms_legend_for(play->problem.rules, &traits);
     if (index >= legend.count)
         return MS_ERROR(context, MS_REASON_END, "ended");
     const ms_form *form = legend.forms[index];
@@ -216,8 +209,8 @@ ms_status ms_play_shape(ms_context *context, ms_play *play, size_t index, ms_lay
     const bool is_usual_one = !(form->shape & ~(MS_SLOT_B | MS_SLOT_C));
     MS_EMPTY(&play->spots);
     for (unsigned slots = form->shape; slots; slots &= slots - 1)
-        MS_PUSH(&play->spots, spot_in(cell, ms_lowest_bit(slots), (bay){0, 0, ms_cell_width(cell)},
-                                      is_usual_one));
+        MS_PUSH(&play->spots, spot_in(cell, ms_lowest_bit(slots),
+                                      (space){0, 0, ms_cell_width(cell)}, is_usual_one));
     return finish(context, play, form->text, (ms_point){ms_cell_width(cell), MS_LINE_PITCH},
                   layout);
 }

@@ -1,4 +1,5 @@
-/* A scene while it is being made. A failed allocation is remembered, and reported at the end. */
+/* Builds a scene. Figures are drawn once, with calls like those of a 2D canvas, and items then
+ * place them on pages. A failed allocation is remembered, and reported at the end. */
 #ifndef MS_PICTURE_STAGE_H
 #define MS_PICTURE_STAGE_H
 
@@ -6,6 +7,9 @@
 #include "base/map.h"
 #include "base/text.h"
 #include "platform/rounding.h"
+
+#define MS_BLACK ((ms_colour){0, 0, 0, 255})
+#define MS_WHITE ((ms_colour){255, 255, 255, 255})
 
 typedef struct {
     ms_scene scene; /* first, so that ms_scene_free can find the rest */
@@ -25,22 +29,23 @@ typedef struct {
 
     ms_rounding callers_rounding;
     bool failed;
-} ms_stage;
+} ms_builder;
 
 /* NULL if out of memory. */
-ms_stage *ms_stage_new(void);
+ms_builder *ms_builder_new(void);
 
-/* Hands over the scene if all went well, and otherwise frees the stage. */
-ms_status ms_stage_finish(ms_context *context, ms_status status, ms_stage *stage, ms_scene **scene);
+/* Hands over the scene if all went well, and otherwise frees the builder. */
+ms_status ms_builder_finish(ms_context *context, ms_status status, ms_builder *builder,
+                            ms_scene **scene);
 
 /* A terminated copy that lasts as long as the scene. */
-const char *ms_keep_text(ms_stage *stage, ms_text text);
+const char *ms_keep_text(ms_builder *builder, ms_text text);
 
-static inline void ms_place_item(ms_stage *stage, ms_item item) {
-    MS_PUSH(&stage->items, item);
+static inline void ms_place_item(ms_builder *builder, ms_item item) {
+    MS_PUSH(&builder->items, item);
 }
 
-void ms_end_page(ms_stage *stage);
+void ms_end_page(ms_builder *builder);
 
 typedef enum {
     MS_MATCH_FIGURE,
@@ -51,21 +56,23 @@ typedef enum {
 
 /* Sets *figure to the one of that kind that has this key, which is below 2^60, and returns true. If
  * there is none yet, it starts that figure, which the caller must draw and end. */
-bool ms_find_figure(ms_stage *stage, ms_figure_kind kind, uint64_t key, size_t *figure);
+bool ms_find_figure(ms_builder *builder, ms_figure_kind kind, uint64_t key, size_t *figure);
 
-/* Starts one that will be used only once, and returns it. */
-size_t ms_start_figure(ms_stage *stage);
-void ms_end_figure(ms_stage *stage);
+/* Starts a figure that will be used only once, and returns its number. */
+size_t ms_start_figure(ms_builder *builder);
+void ms_end_figure(ms_builder *builder);
 
-void ms_move_to(ms_stage *stage, double x, double y);
-void ms_line_to(ms_stage *stage, double x, double y);
-void ms_curve_to(ms_stage *stage, ms_point first, ms_point second, ms_point end);
-void ms_close_path(ms_stage *stage);
-void ms_trace_rectangle(ms_stage *stage, double x, double y, double width, double height);
-void ms_trace_ellipse(ms_stage *stage, ms_point middle, double across, double down);
+void ms_move_to(ms_builder *builder, ms_point at);
+void ms_line_to(ms_builder *builder, ms_point at);
+void ms_curve_to(ms_builder *builder, ms_point first, ms_point second, ms_point end);
+void ms_close_path(ms_builder *builder);
+/* Moves to the first point, and draws lines through the rest. */
+void ms_trace_lines(ms_builder *builder, const ms_point *points, size_t count);
+void ms_trace_rectangle(ms_builder *builder, double x, double y, double width, double height);
+void ms_trace_ellipse(ms_builder *builder, ms_point middle, double across, double down);
 
 /* Each ends the path. */
-void ms_fill(ms_stage *stage, ms_colour colour);
-void ms_stroke(ms_stage *stage, ms_colour colour, double width, double dash);
+void ms_fill(ms_builder *builder, ms_colour colour);
+void ms_stroke(ms_builder *builder, ms_colour colour, double width, double dash);
 
 #endif

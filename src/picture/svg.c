@@ -32,7 +32,7 @@ static void add_escaped(ms_buffer *text, const char *string) {
     }
 }
 
-/* It leaves the last attribute's quote open, as the functions below all do. */
+/* This and its callers leave the last attribute's quote open, for the next to close. */
 static void add_paint(ms_buffer *text, const char *name, ms_colour colour) {
     ms_buffer_printf(text, "\" %s=\"#%02x%02x%02x", name, colour.red, colour.green, colour.blue);
     if (colour.alpha < UINT8_MAX)

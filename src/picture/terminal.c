@@ -1,7 +1,5 @@
-/* The geometry, rounded to a grid of box-drawing characters. */
-#include <math.h>
-#include <stdlib.h>
-
+/* Drawings for a terminal. The matches' places (geometry.h) are rounded to a grid of box-drawing
+ * characters. */
 #include "picture/geometry.h"
 #include "picture/rows.h"
 #include "platform/rounding.h"
@@ -21,13 +19,13 @@ typedef struct {
     bool is_marked;
     uint8_t role, stroke, ink;
     char letter;
-} spot;
+} character;
 
 typedef struct {
     ms_terminal_options style;
     ms_point scale, margin; /* in characters */
     size_t width, height;
-    spot *spots;
+    character *characters;
 } grid;
 
 static ms_point on_grid(const grid *paper, ms_point at) {
@@ -40,11 +38,11 @@ static size_t nearest(double place) {
     return (size_t)(int)(place + 0.5); // NOLINT(bugprone-incorrect-roundings)
 }
 
-static spot *spot_at(const grid *paper, double x, double y) {
-    return &paper->spots[nearest(y) * paper->width + nearest(x)];
+static character *character_at(const grid *paper, double x, double y) {
+    return &paper->characters[nearest(y) * paper->width + nearest(x)];
 }
 
-static void mark(spot *at, ms_role role, uint8_t stroke, bool is_head) {
+static void mark(character *at, ms_role role, uint8_t stroke, bool is_head) {
     static const uint8_t inks[] = {FAINT, FAINT, MOVED, WOOD};
     if (at->is_marked && at->role >= MS_ROLE_LAID) {
         if (role < MS_ROLE_LAID)
@@ -52,15 +50,14 @@ static void mark(spot *at, ms_role role, uint8_t stroke, bool is_head) {
         stroke = stroke <= UPRIGHT ? PLUS : CROSS;
     }
     if (!at->letter && !(at->is_marked && role == MS_ROLE_ABSENT))
-        *at = (spot){true, (uint8_t)role, stroke,
-                     is_head && role == MS_ROLE_KEPT ? HEAD : inks[role], 0};
+        *at = (character){true, (uint8_t)role, stroke,
+                          is_head && role == MS_ROLE_KEPT ? HEAD : inks[role], 0};
 }
 
-static void draw_match(void *user, const ms_match *one) {
+static void draw_match(void *user, const ms_match *match) {
     const grid *paper = user;
-    const ms_point centre_at = one->middle, half = one->to_head;
-    const ms_point tail = on_grid(paper, (ms_point){centre_at.x - half.x, centre_at.y - half.y});
-    const ms_point head = on_grid(paper, (ms_point){centre_at.x + half.x, centre_at.y + half.y});
+    const ms_point tail = on_grid(paper, ms_along(match->middle, match->to_head, -1));
+    const ms_point head = on_grid(paper, ms_along(match->middle, match->to_head, 1));
     const ms_point middle = {(tail.x + head.x) / 2, (tail.y + head.y) / 2};
     const ms_point step = {(head.x > tail.x) - (head.x < tail.x),
                            (head.y > tail.y) - (head.y < tail.y)};
@@ -74,22 +71,22 @@ static void draw_match(void *user, const ms_match *one) {
     const long first = (long)ceil(centre - reach), last = (long)floor(centre + reach);
     for (long i = first; i <= last; i++) {
         const double along = ((double)i - centre) * direction;
-        mark(spot_at(paper, middle.x + along * step.x, middle.y + along * step.y), one->role,
+        mark(character_at(paper, middle.x + along * step.x, middle.y + along * step.y), match->role,
              stroke, i == (direction > 0 ? last : first));
     }
 }
 
-static void draw_label(void *user, const ms_match *one) {
+static void draw_label(void *user, const ms_match *match) {
     const grid *paper = user;
-    const ms_slot_name name = ms_name_slot(one);
+    const ms_slot_name name = ms_name_slot(match);
     const size_t length = strlen(name.string);
-    const ms_point at = on_grid(paper, one->label);
-    spot *start = spot_at(paper, at.x - (double)(length - 1) / 2, at.y);
+    const ms_point at = on_grid(paper, match->label);
+    character *start = character_at(paper, at.x - (double)(length - 1) / 2, at.y);
     for (size_t i = 0; i < length; i++)
-        start[i] = (spot){.is_marked = true, .ink = PLAIN, .letter = name.string[i]};
+        start[i] = (character){.is_marked = true, .ink = PLAIN, .letter = name.string[i]};
 }
 
-static void add_line(ms_buffer *text, const grid *paper, const spot *line) {
+static void add_line(ms_buffer *text, const grid *paper, const character *line) {
     size_t length = paper->width;
     while (length > 0 && !line[length - 1].is_marked)
         length--;
@@ -97,7 +94,7 @@ static void add_line(ms_buffer *text, const grid *paper, const spot *line) {
     if (!out)
         return;
     uint8_t ink = PLAIN;
-    for (const spot *at = line; at < line + length; at++) {
+    for (const character *at = line; at < line + length; at++) {
         if (paper->style.colour && at->is_marked && at->ink != ink)
             out = stpcpy(out, INKS[ink = at->ink]);
         if (at->is_marked && !at->letter)
@@ -114,22 +111,21 @@ static MS_NOT_INLINED void add_drawing(ms_buffer *text, ms_row row, ms_terminal_
         paper = (grid){style, {12, 5}, {5, 1}, 0, 0, NULL};
     const double fitting =
         (style.columns - 2 * paper.margin.x + 1) / (paper.scale.x * ms_widest_pitch(row));
-    const ms_row_layout layout = {row, style.columns ? (size_t)fmax(fitting, 1) : row.count,
-                                  style.labels};
-    const ms_point size = ms_row_size(row, layout.per_line);
+    const size_t per_line = style.columns ? (size_t)fmax(fitting, 1) : row.count;
+    const ms_point size = ms_row_size(row, per_line);
     paper.width = (size_t)ceil(size.x * paper.scale.x + 2 * paper.margin.x) + 1;
     paper.height = (size_t)(size.y * paper.scale.y + 2 * paper.margin.y) + 1;
-    paper.spots = calloc(paper.width * paper.height, sizeof *paper.spots);
-    if (!paper.spots) {
+    paper.characters = calloc(paper.width * paper.height, sizeof *paper.characters);
+    if (!paper.characters) {
         text->failed = true;
         return;
     }
-    ms_visit_matches(layout, draw_match, &paper);
+    ms_visit_row(row, per_line, style.labels, draw_match, &paper);
     if (style.labels)
-        ms_visit_matches(layout, draw_label, &paper);
+        ms_visit_row(row, per_line, style.labels, draw_label, &paper);
     for (size_t y = 0; y < paper.height; y++)
-        add_line(text, &paper, paper.spots + y * paper.width);
-    free(paper.spots);
+        add_line(text, &paper, paper.characters + y * paper.width);
+    free(paper.characters);
 }
 
 static ms_status draw_row(ms_context *context, ms_row row, const ms_terminal_options *options,

@@ -38,21 +38,21 @@ static double width_of(int32_t code, ms_font font) {
     return font == MS_FONT_BOLD ? 1.14 * width : width;
 }
 
-double ms_text_width(ms_text text, ms_type_style style) {
+double ms_text_width(ms_text text, ms_text_style style) {
     double width = 0;
     for (size_t bytes = 0; text.length > 0; text = ms_text_from(text, bytes))
         width += width_of(ms_first_code_point(text, &bytes), style.font);
     return width * style.size;
 }
 
-void ms_place_line(ms_stage *stage, ms_text text, ms_type_style style, ms_point at) {
-    ms_place_item(stage, (ms_item){MS_ITEM_TEXT, at, style.size,
-                                   .text = {ms_keep_text(stage, text), style.room, style.font,
-                                            style.anchor, style.colour}});
+void ms_place_line(ms_builder *builder, ms_text text, ms_text_style style, ms_point at) {
+    ms_place_item(builder, (ms_item){MS_ITEM_TEXT, at, style.size,
+                                     .text = {ms_keep_text(builder, text), style.room, style.font,
+                                              style.anchor, style.colour}});
 }
 
 /* The bytes of the first line. A word that is too long for any line is cut. */
-static size_t first_line(ms_text text, ms_type_style style) {
+static size_t first_line(ms_text text, ms_text_style style) {
     size_t last_break = 0;
     double width = 0;
     for (size_t at = 0, bytes = 0; at < text.length; at += bytes) {
@@ -66,12 +66,12 @@ static size_t first_line(ms_text text, ms_type_style style) {
     return text.length;
 }
 
-double ms_place_paragraph(ms_stage *stage, ms_text text, ms_type_style style, ms_point top) {
+double ms_place_paragraph(ms_builder *builder, ms_text text, ms_text_style style, ms_point top) {
     double height = 0;
     while (text.length > 0) {
         const size_t length = first_line(text, style);
-        if (stage)
-            ms_place_line(stage, (ms_text){text.bytes, length}, style,
+        if (builder)
+            ms_place_line(builder, (ms_text){text.bytes, length}, style,
                           (ms_point){top.x, top.y + height + MS_ASCENT * style.size});
         height += MS_LINE_HEIGHT * style.size;
         text = ms_text_from(text, length + (length < text.length && text.bytes[length] == ' '));

@@ -1,4 +1,4 @@
-/* Setting text with no font at hand. Widths are estimates for DejaVu Sans, and a painter squeezes a
+/* Laying out text without a font. Widths are estimates for DejaVu Sans, and a painter squeezes a
  * line that turns out wider than its room. So a scene is the same on every machine. */
 #ifndef MS_PICTURE_TYPE_H
 #define MS_PICTURE_TYPE_H
@@ -16,15 +16,16 @@ typedef struct {
     ms_anchor anchor;
     ms_colour colour;
     double room; /* to wrap at; 0 for never */
-} ms_type_style;
+} ms_text_style;
 
-double ms_text_width(ms_text text, ms_type_style style);
+double ms_text_width(ms_text text, ms_text_style style);
 
-/* One line, by a point of its baseline. */
-void ms_place_line(ms_stage *stage, ms_text text, ms_type_style style, ms_point at);
+/* Places one line, by the anchor point on its baseline. */
+void ms_place_line(ms_builder *builder, ms_text text, ms_text_style style, ms_point at);
 
-/* Lines from a point of their top. Returns their height. With no stage it only measures. */
-double ms_place_paragraph(ms_stage *stage, ms_text text, ms_type_style style, ms_point top);
+/* Wraps the text into lines, from an anchor point at their top. Returns their height. With no
+ * builder it only measures. */
+double ms_place_paragraph(ms_builder *builder, ms_text text, ms_text_style style, ms_point top);
 
 /* Refuses what is not one line of UTF-8 text, or has too many characters. */
 ms_status ms_check_line(ms_context *context, const char *text, const char *option, size_t most);

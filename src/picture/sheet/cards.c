@@ -2,8 +2,6 @@
  * One function lays out a card, both to measure it and to print it. */
 #include "picture/sheet/cards.h"
 
-#include <math.h>
-
 #include "picture/type.h"
 
 #define GAP 6.0 /* between cards */
@@ -26,12 +24,12 @@ static double card_width(const ms_grid *grid, const ms_card *card) {
     return card->is_long ? grid->width : (grid->width + GAP) / (double)grid->columns - GAP;
 }
 
-static ms_type_style answer_style(double unit, double room) {
-    return (ms_type_style){MS_FONT_BOLD, MS_MIN(MS_MAX(0.62 * unit, 10.5), 18), MS_ANCHOR_START,
-                           MS_INK_BLACK, room};
+static ms_text_style answer_style(double unit, double room) {
+    return (ms_text_style){MS_FONT_BOLD, MS_MIN(MS_MAX(0.62 * unit, 10.5), 18), MS_ANCHOR_START,
+                           MS_BLACK, room};
 }
 
-/* Of what stands beside the card's number. */
+/* How far in the contents start, to leave room for the card's number. */
 static double indent(const ms_grid *grid) {
     return PADDING + badge_width(grid) + 6 + 0.1 * grid->unit;
 }
@@ -50,36 +48,37 @@ static double strip_room(const ms_grid *grid, const ms_card *card) {
                : indented_width(grid, card) - grid->answer_width - 5 - 0.4 * grid->unit;
 }
 
-static void print_number(ms_stage *stage, const ms_grid *grid, size_t number, ms_point left) {
+static void print_number(ms_builder *builder, const ms_grid *grid, size_t number, ms_point left) {
     char text[24];
     snprintf(text, sizeof text, "%zu", number);
     const double width = badge_width(grid), size = 8.5;
-    ms_print_box(stage, MS_BADGE, (ms_box){left.x, left.y - BADGE_HEIGHT / 2, width, BADGE_HEIGHT});
-    ms_place_line(stage, ms_text_of(text),
-                  (ms_type_style){MS_FONT_BOLD, size, MS_ANCHOR_MIDDLE, MS_INK_WHITE},
+    ms_print_box(builder, MS_BADGE,
+                 (ms_box){left.x, left.y - BADGE_HEIGHT / 2, width, BADGE_HEIGHT});
+    ms_place_line(builder, ms_text_of(text),
+                  (ms_text_style){MS_FONT_BOLD, size, MS_ANCHOR_MIDDLE, MS_WHITE},
                   (ms_point){left.x + width / 2, left.y + size * MS_MIDDLE_OF_DIGITS});
 }
 
-/* The answer, or a line for it, level with a number whose middle is at `left`. Returns how much
- * more than one line it takes. */
-static double lay_out_answer(ms_stage *stage, const ms_grid *grid, const ms_card *card,
+/* Lays out the answer, or a line to write it on, level with the number whose middle is at `left`.
+ * Returns the height beyond one line. */
+static double lay_out_answer(ms_builder *builder, const ms_grid *grid, const ms_card *card,
                              ms_point left, double room, double rule_drop) {
-    const ms_type_style style = answer_style(grid->unit, room);
+    const ms_text_style style = answer_style(grid->unit, room);
     if (card->answer.length == 0) {
-        if (stage)
-            ms_print_rule(stage, (ms_point){left.x, left.y + rule_drop}, room);
+        if (builder)
+            ms_print_rule(builder, (ms_point){left.x, left.y + rule_drop}, room);
         return 0;
     }
     const double top = left.y - (MS_ASCENT - MS_MIDDLE_OF_DIGITS) * style.size;
-    return ms_place_paragraph(stage, card->answer, style, (ms_point){left.x, top}) -
+    return ms_place_paragraph(builder, card->answer, style, (ms_point){left.x, top}) -
            MS_LINE_HEIGHT * style.size;
 }
 
-/* The task, the matches, and the number with the answer: beside the matches, or under them.
- * Returns the height that it needs. With no stage it only measures. `spare` is what its box has
- * beyond that. */
-static double lay_out(ms_stage *stage, const ms_grid *grid, const ms_card *card, ms_point corner,
-                      double spare, unsigned row) {
+/* Lays out a card: its task, its matches, and its number with the answer beside or under them.
+ * Returns the height that it needs, and `spare` is how much taller its box is. With no builder it
+ * only measures. */
+static double lay_out(ms_builder *builder, const ms_grid *grid, const ms_card *card,
+                      ms_point corner, double spare, unsigned row) {
     const bool stacked = is_stacked(grid, card), is_key = card->answer.length > 0;
     const double width = card_width(grid, card), room = strip_room(grid, card);
     const double unit = MS_MAX(MS_MIN(grid->unit, room / card->width), SMALLEST_UNIT);
@@ -89,21 +88,23 @@ static double lay_out(ms_stage *stage, const ms_grid *grid, const ms_card *card,
     const double x = corner.x + (stacked ? (width - size.x * unit) / 2 : indent(grid));
     double y = corner.y;
     if (card->task.length > 0) {
-        const ms_type_style task = {MS_FONT_SANS, MS_MIN(MS_MAX(0.42 * grid->unit, TASK_SIZE), 12),
+        const ms_text_style task = {MS_FONT_SANS, MS_MIN(MS_MAX(0.42 * grid->unit, TASK_SIZE), 12),
                                     MS_ANCHOR_START, MS_INK_BLUE, width - 2 * PADDING};
-        y += ms_place_paragraph(stage, card->task, task, (ms_point){corner.x + PADDING, y + 3}) + 1;
+        y += ms_place_paragraph(builder, card->task, task, (ms_point){corner.x + PADDING, y + 3}) +
+             1;
     }
     y += margin + spare / 2;
-    if (stage)
-        ms_print_strip(stage, card->row, (ms_strip_place){{x, y}, unit, room / unit, row});
+    if (builder)
+        ms_print_strip(builder, card->row, (ms_strip_place){{x, y}, unit, room / unit, row});
 
     const double end = y + size.y * unit + margin + spare / 2;
     const double answer_room = stacked ? indented_width(grid, card) : grid->answer_width;
     const double level = stacked ? end + (is_key ? 3 : WRITING_HEIGHT - 12) : y + unit;
     const ms_point answer = {corner.x + width - PADDING - 2 - answer_room, level};
-    if (stage)
-        print_number(stage, grid, card->number, (ms_point){corner.x + PADDING, level});
-    const double more = lay_out_answer(stage, grid, card, answer, answer_room, stacked ? 6 : unit);
+    if (builder)
+        print_number(builder, grid, card->number, (ms_point){corner.x + PADDING, level});
+    const double more =
+        lay_out_answer(builder, grid, card, answer, answer_room, stacked ? 6 : unit);
     return (stacked ? level + BADGE_HEIGHT / 2 + MS_MAX(4, 0.2 * unit) + more : end) - corner.y;
 }
 
@@ -112,14 +113,14 @@ typedef struct {
     size_t end; /* the number of the card after it */
     size_t lines;
     double height;
-} stretch;
+} card_run;
 
 static double height_of(const ms_grid *grid, const ms_card *card) {
     return lay_out(NULL, grid, card, (ms_point){0, 0}, 0, 0);
 }
 
-static stretch line_from(const ms_grid *grid, size_t first) {
-    stretch line = {first, 1, 0};
+static card_run line_from(const ms_grid *grid, size_t first) {
+    card_run line = {first, 1, 0};
     do {
         line.height = MS_MAX(line.height, height_of(grid, &grid->cards[line.end]));
         line.end++;
@@ -128,13 +129,13 @@ static stretch line_from(const ms_grid *grid, size_t first) {
     return line;
 }
 
-static stretch page_from(const ms_grid *grid, size_t first, double room) {
-    stretch page = {first, 0, -GAP};
+static card_run page_from(const ms_grid *grid, size_t first, double room) {
+    card_run page = {first, 0, -GAP};
     while (page.end < grid->count) {
-        const stretch line = line_from(grid, page.end);
+        const card_run line = line_from(grid, page.end);
         if (page.height + GAP + line.height > room)
             break;
-        page = (stretch){line.end, page.lines + 1, page.height + GAP + line.height};
+        page = (card_run){line.end, page.lines + 1, page.height + GAP + line.height};
     }
     return page;
 }
@@ -195,7 +196,7 @@ static ms_grid arranged(const ms_grid *grid, unsigned way) {
     return plan;
 }
 
-/* By halving, from a unit that is known to fit. */
+/* Finds the largest unit that takes no more pages, by bisection from one that is known to fit. */
 static void grow(ms_grid *plan, size_t pages) {
     double fits = plan->unit, too_large = LARGEST_UNIT;
     while (too_large - fits > 0.1) {
@@ -224,7 +225,7 @@ void ms_plan_grid(ms_grid *grid) {
         ms_grid plan = arranged(grid, way);
         plan.unit = SMALLEST_UNIT;
         grow(&plan, allowed);
-        /* A last line with a hole in it is worth avoiding, but not at any price. */
+        /* A full last line is worth matches that are 4% smaller. */
         const double score = plan.unit * (grid->count % plan.columns ? 0.96 : 1);
         if (score > best_score) {
             best = plan;
@@ -241,21 +242,21 @@ double ms_tallest_card(const ms_grid *grid) {
     return tallest;
 }
 
-size_t ms_print_cards(ms_stage *stage, const ms_grid *grid, size_t first, ms_point corner,
+size_t ms_print_cards(ms_builder *builder, const ms_grid *grid, size_t first, ms_point corner,
                       double room) {
-    const stretch page = page_from(grid, first, room);
+    const card_run page = page_from(grid, first, room);
     /* Spare height is shared out, but a last page with a few cards keeps them as they were. */
     const double most_spare = first > 0 && page.end == grid->count ? 0.25 : 1;
     const double spare =
         MS_MIN(room - page.height, most_spare * page.height) / (double)MS_MAX(page.lines, 1);
     for (size_t start = first; start < page.end;) {
-        const stretch line = line_from(grid, start);
+        const card_run line = line_from(grid, start);
         for (size_t i = start; i < line.end; i++) {
             const ms_card *card = &grid->cards[i];
             const double width = card_width(grid, card), height = line.height + spare;
             const ms_point at = {corner.x + (double)(i - start) * (width + GAP), corner.y};
-            ms_print_box(stage, MS_CARD, (ms_box){at.x, at.y, width, height});
-            lay_out(stage, grid, card, at, height - height_of(grid, card), (unsigned)(i - first));
+            ms_print_box(builder, MS_CARD, (ms_box){at.x, at.y, width, height});
+            lay_out(builder, grid, card, at, height - height_of(grid, card), (unsigned)(i - first));
         }
         corner.y += line.height + spare + GAP;
         start = line.end;

@@ -25,12 +25,12 @@ typedef struct {
     double answer_width; /* where it is beside them */
 } ms_grid;
 
-/* Given the members above the gap, it sets those below: the largest matches that need no more pages
- * than the smallest legible ones would. */
+/* Plans the grid, whose members up to `later_room` must be set. It picks the largest matches that
+ * need no more pages than the smallest legible ones would. */
 void ms_plan_grid(ms_grid *grid);
 
 /* Prints a page of cards from number `first` on, and returns the number of the next. */
-size_t ms_print_cards(ms_stage *stage, const ms_grid *grid, size_t first, ms_point corner,
+size_t ms_print_cards(ms_builder *builder, const ms_grid *grid, size_t first, ms_point corner,
                       double room);
 
 /* The height of the tallest card, which a page must have room for. */

@@ -5,7 +5,7 @@
 #include "puzzle/generate/history.h"
 #include "puzzle/solver.h"
 
-enum { MOST_MATCHES = 3, CANDIDATES = 8, DULLNESS = 4 };
+enum { MOST_MATCHES = 3, CANDIDATES = 8, ZERO_OR_ONE_PENALTY = 4 };
 
 typedef struct {
     ms_solver *solver;
@@ -14,41 +14,41 @@ typedef struct {
     ms_exercise *best;
 } search;
 
-/* Lower is better. A 0 or a 1 makes a sum that teaches little. */
-static size_t awkwardness(const ms_solution *solution) {
+/* How poor an example it is. A 0 or a 1 makes a sum that teaches little. */
+static size_t penalty(const ms_solution *solution) {
     return solution->count + solution->level +
-           (strpbrk(solution->answers->text, "01") ? DULLNESS : 0);
+           (strpbrk(solution->answers->text, "01") ? ZERO_OR_ONE_PENALTY : 0);
 }
 
-/* Rules that a candidate or a recipe does not suit are no fault of the sheet's. */
+/* A candidate or a recipe that does not suit the rules is passed over, and is no error. */
 static ms_status unless_unsuited(ms_status status) {
     return status == MS_NO || status == MS_INVALID || status == MS_TOO_LARGE ? MS_OK : status;
 }
 
-static ms_status consider(ms_context *context, const search *job, const char *puzzle) {
+static ms_status consider(ms_context *context, const search *self, const char *puzzle) {
     ms_solution solution;
-    const ms_status status = ms_solve(context, job->solver, puzzle, &solution);
+    const ms_status status = ms_solve(context, self->solver, puzzle, &solution);
     if (status != MS_OK)
         return unless_unsuited(status);
-    if (ms_history_meets(job->used, &solution) || strcmp(solution.answers->text, puzzle) == 0 ||
-        (job->best->solution.count && awkwardness(&job->best->solution) <= awkwardness(&solution)))
+    if (ms_history_meets(self->used, &solution) || strcmp(solution.answers->text, puzzle) == 0 ||
+        (self->best->solution.count && penalty(&self->best->solution) <= penalty(&solution)))
         return MS_OK;
-    ms_exercise_clear(job->best);
-    return ms_make_exercise(context, &solution, job->task, job->best);
+    ms_exercise_clear(self->best);
+    return ms_make_exercise(context, &solution, self->task, self->best);
 }
 
-static ms_status try_recipe(ms_context *context, const search *job, const ms_puzzle_rules *rules,
+static ms_status try_recipe(ms_context *context, const search *self, const ms_puzzle_rules *rules,
                             const ms_recipe *recipe) {
     ms_generator *generator = NULL;
     ms_solution next;
     ms_status status = ms_generator_new(context, rules, recipe, &generator);
     while (status == MS_OK && (status = ms_generator_next(context, generator, &next)) == MS_OK)
-        status = consider(context, job, next.puzzle);
+        status = consider(context, self, next.puzzle);
     ms_generator_free(generator);
     return unless_unsuited(status);
 }
 
-static ms_status try_recipes(ms_context *context, const search *job, const ms_worksheet *worksheet,
+static ms_status try_recipes(ms_context *context, const search *self, const ms_worksheet *worksheet,
                              bool is_roman) {
     const uint64_t max = worksheet->recipe.max;
     const ms_recipe decimal[] = {{.max = max},
@@ -56,34 +56,34 @@ static ms_status try_recipes(ms_context *context, const search *job, const ms_wo
                                  {.most_digits = 2},
                                  {.terms = 3}};
     const ms_recipe roman[] = {{.max = 12}, {.max = 20}, {.max = 60}, {.max = 399}};
-    ms_puzzle_rules rules = ms_rules_for(worksheet, job->task);
+    ms_puzzle_rules rules = ms_rules_for(worksheet, self->task);
     rules.chains = rules.recast = false;
-    for (size_t i = 0; i < MS_LENGTH(decimal) && !job->best->solution.count; i++) {
+    for (size_t i = 0; i < MS_LENGTH(decimal) && !self->best->solution.count; i++) {
         ms_recipe recipe = is_roman ? roman[i] : decimal[i];
         recipe.roman = is_roman;
         recipe.classroom = true;
         /* With three matches they are so rare that a choice would take seconds. */
-        recipe.count = job->task.most < MOST_MATCHES ? CANDIDATES : 1;
-        recipe.avoid = job->used;
-        MS_TRY(try_recipe(context, job, &rules, &recipe));
+        recipe.count = self->task.most < MOST_MATCHES ? CANDIDATES : 1;
+        recipe.avoid = self->used;
+        MS_TRY(try_recipe(context, self, &rules, &recipe));
     }
     return MS_OK;
 }
 
-static ms_status try_numbers(ms_context *context, const search *job) {
+static ms_status try_numbers(ms_context *context, const search *self) {
     static const char *const numbers[] = {"63", "38", "295", "174", "869", "5", "2468"};
     for (size_t i = 0; i < MS_LENGTH(numbers); i++)
-        MS_TRY(consider(context, job, numbers[i]));
+        MS_TRY(consider(context, self, numbers[i]));
     return MS_OK;
 }
 
 /* Sums of the digits that are digits upside down too, with the result first. */
-static ms_status try_turned_sums(ms_context *context, const search *job) {
+static ms_status try_turned_sums(ms_context *context, const search *self) {
     static const char digits[] = "965821";
     const size_t count = strlen(digits);
-    const ms_solution *best = &job->best->solution;
+    const ms_solution *best = &self->best->solution;
     for (size_t i = 0; i < 2 * count * count * count; i++) {
-        if (best->count && awkwardness(best) <= DULLNESS)
+        if (best->count && penalty(best) <= ZERO_OR_ONE_PENALTY)
             break;
         const char puzzle[] = {digits[i % count],
                                '=',
@@ -91,7 +91,7 @@ static ms_status try_turned_sums(ms_context *context, const search *job) {
                                "+-"[i / count / count / count],
                                digits[i / count / count % count],
                                0};
-        MS_TRY(consider(context, job, puzzle));
+        MS_TRY(consider(context, self, puzzle));
     }
     return MS_OK;
 }
@@ -131,15 +131,15 @@ ms_status ms_find_example(ms_context *context, const ms_sheet *sheet) {
         return MS_OK;
     example->reader = NULL;
     ms_exercise_clear(&example->exercise);
-    search job = {
+    search self = {
         .task = simplified(first->task), .used = example->used, .best = &example->exercise};
-    MS_TRY(ms_solver_for(context, sheet->whole, job.task, &job.solver));
-    if (job.task.goal != MS_GOAL_TRUE)
-        MS_TRY(try_numbers(context, &job));
+    MS_TRY(ms_solver_for(context, sheet->whole, self.task, &self.solver));
+    if (self.task.goal != MS_GOAL_TRUE)
+        MS_TRY(try_numbers(context, &self));
     else if (sheet->whole->rules.upside_down)
-        MS_TRY(try_turned_sums(context, &job));
+        MS_TRY(try_turned_sums(context, &self));
     else
-        MS_TRY(try_recipes(context, &job, sheet->whole, reader == &ms_roman_reader));
+        MS_TRY(try_recipes(context, &self, sheet->whole, reader == &ms_roman_reader));
     example->task = first->task;
     example->reader = reader;
     return MS_OK;

@@ -101,7 +101,7 @@ void ms_end_footer(ms_buffer *text, const ms_recipe *recipe) {
 /* A shell drops a backslash and the newline after it, but not between quotes. So a quote is closed
  * for the fold, and opened again. */
 void ms_fold_command(ms_buffer *lines, ms_text command, size_t columns) {
-    const ms_type_style mono = {MS_FONT_MONO, 1};
+    const ms_text_style mono = {MS_FONT_MONO, 1};
     const double column = ms_text_width(ms_text_of("m"), mono);
     const bool fits = ms_text_width(command, mono) <= (double)columns * column;
     bool is_quoted = false, is_escaped = false;

@@ -1,16 +1,16 @@
 /* A legend has the digits, then the Roman letters, and then the signs. */
 #include "picture/sheet/legend.h"
 
-void ms_survey_problem(ms_survey *survey, const ms_problem *problem) {
-    survey->has_reader[problem->reader->index] = true;
-    survey->options |= problem->reader->options;
-    survey->some_tricks |= problem->tricks;
-    survey->common_tricks &= problem->tricks;
-    survey->has_numbers |= !problem->rules->goal->is_equation;
+void ms_add_traits(ms_puzzle_traits *traits, const ms_problem *problem) {
+    traits->has_reader[problem->reader->index] = true;
+    traits->options |= problem->reader->options;
+    traits->some_tricks |= problem->tricks;
+    traits->common_tricks &= problem->tricks;
+    traits->has_numbers |= !problem->rules->goal->is_equation;
     if (problem->rules->goal->is_equation) {
-        survey->has_equations = true;
-        survey->some_signs |= problem->signs | MS_EQUALS;
-        survey->common_signs &= problem->signs | MS_EQUALS;
+        traits->has_equations = true;
+        traits->some_signs |= problem->signs | MS_EQUALS;
+        traits->common_signs &= problem->signs | MS_EQUALS;
     }
 }
 
@@ -19,21 +19,21 @@ static void add_forms(ms_legend *legend, const ms_alphabet *alphabet, ms_form_se
         legend->forms[legend->count++] = &alphabet->forms[ms_next_form(&forms)];
 }
 
-ms_legend ms_legend_for(const ms_checked_puzzle_rules *rules, const ms_survey *survey) {
+ms_legend ms_legend_for(const ms_checked_puzzle_rules *rules, const ms_puzzle_traits *traits) {
     ms_legend legend = {0};
     const ms_alphabet *decimal = &rules->alphabets[ms_decimal_reader.index];
     const ms_alphabet *roman = &rules->alphabets[ms_roman_reader.index];
-    const bool has_digits = survey->has_reader[ms_decimal_reader.index];
+    const bool has_digits = traits->has_reader[ms_decimal_reader.index];
     for (const char *digit = "0123456789"; has_digits && *digit; digit++)
         add_forms(&legend, decimal,
                   decimal->digits & decimal->starting_with[(unsigned char)*digit]);
     if (has_digits)
         add_forms(&legend, decimal, decimal->numerals & ~decimal->digits & ~decimal->recast);
     for (const char *letter = MS_ROMAN_LETTERS;
-         survey->has_reader[ms_roman_reader.index] && *letter; letter++)
+         traits->has_reader[ms_roman_reader.index] && *letter; letter++)
         add_forms(&legend, roman, 1U << roman->usual[(unsigned char)*letter]);
     const ms_alphabet *first = has_digits ? decimal : roman;
-    const ms_form_set allowed = first->using_signs[survey->some_signs];
+    const ms_form_set allowed = first->using_signs[traits->some_signs];
     add_forms(&legend, first, first->signs & ~first->recast & allowed);
     add_forms(&legend, first, first->recast & allowed);
     return legend;

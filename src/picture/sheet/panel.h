@@ -11,7 +11,7 @@ ms_status ms_add_exercise_row(ms_context *context, ms_rows *rows, ms_worksheet *
                               const ms_exercise *exercise, size_t answer);
 
 /* Sets the box's height. */
-ms_status ms_print_panel(ms_context *context, ms_stage *stage, const ms_sheet *sheet,
-                         const ms_survey *survey, ms_box *box);
+ms_status ms_print_panel(ms_context *context, ms_builder *builder, const ms_sheet *sheet,
+                         const ms_puzzle_traits *traits, ms_box *box);
 
 #endif

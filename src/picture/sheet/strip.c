@@ -1,7 +1,6 @@
-/* Each cell is as wide as its matches, so a 1 stays with its number. */
+/* Each cell is only as wide as its matches, so a 1 stays close to its number. Arrows are drawn
+ * after the matches, and pair the taken with the laid from the left. */
 #include "picture/sheet/strip.h"
-
-#include <math.h>
 
 #define DIGIT_GAP 0.5
 #define SIGN_GAP 0.72
@@ -17,14 +16,10 @@ static void widen(void *user, const ms_match *match) {
     span->right = MS_MAX(span->right, match->middle.x + fabs(match->to_head.x));
 }
 
-static void visit_cell(const ms_cell *cell, ms_match_fn *visit, void *user) {
-    ms_visit_matches((ms_row_layout){.row = {cell, 1}, .per_line = 1}, visit, user);
-}
-
 /* A digit keeps the whole of its cell, unless it is only an upright. */
 static extent extent_of(const ms_cell *cell) {
     extent span = {HUGE_VAL, -HUGE_VAL};
-    visit_cell(cell, widen, &span);
+    ms_visit_cell(*cell, (ms_point){0, 0}, false, widen, &span);
     if (span.left <= span.right && span.right - span.left < NARROWEST)
         return (extent){span.left - NARROWEST / 2, span.right + NARROWEST / 2};
     if (span.left <= span.right && (cell->is_sign || cell->is_roman))
@@ -40,12 +35,13 @@ static bool shows_sign(const ms_cell *cell) {
 typedef struct {
     ms_row row;
     double room;
-    ms_point origin; /* of the cell in hand */
+    ms_point origin; /* of the current cell */
     double end;      /* of its line so far */
-} walk;
+} cursor;
 
-/* What should stay on one line from this cell on: a sign with its number, if that can. */
-static double unbroken_width(const walk *at, size_t index) {
+/* The width that should stay on one line from this cell on: a sign with its number, if that
+ * fits. */
+static double unbroken_width(const cursor *at, size_t index) {
     const ms_cell *cells = at->row.cells;
     const extent own = extent_of(&cells[index]);
     double width = own.right - own.left;
@@ -57,7 +53,7 @@ static double unbroken_width(const walk *at, size_t index) {
     return width <= at->room ? width : own.right - own.left;
 }
 
-static void step_to(walk *at, size_t index) {
+static void step_to(cursor *at, size_t index) {
     const ms_cell *cell = &at->row.cells[index];
     const extent span = extent_of(cell);
     double start =
@@ -72,7 +68,7 @@ static void step_to(walk *at, size_t index) {
 }
 
 ms_point ms_strip_size(ms_row row, double room) {
-    walk at = {row, room};
+    cursor at = {row, room};
     double width = 0;
     for (size_t i = 0; i < row.count; i++) {
         step_to(&at, i);
@@ -82,31 +78,26 @@ ms_point ms_strip_size(ms_row row, double room) {
 }
 
 typedef struct {
-    ms_stage *stage;
+    ms_builder *builder;
     ms_strip_place place;
-    walk at;
-    MS_ARRAY(ms_match) taken, laid; /* with their middles in units from the strip's corner */
+    cursor at;
+    ms_moved_matches moved; /* in units from the strip's corner */
 } printer;
 
-static ms_point on_page(const printer *job, ms_point at) {
-    return (ms_point){job->place.corner.x + at.x * job->place.unit,
-                      job->place.corner.y + at.y * job->place.unit};
+static ms_point on_page(const printer *self, ms_point at) {
+    return ms_along(self->place.corner, at, self->place.unit);
 }
 
-static void print_match(void *user, const ms_match *in_cell) {
-    printer *job = user;
-    ms_match match = *in_cell;
-    match.middle = (ms_point){job->at.origin.x + match.middle.x, job->at.origin.y + match.middle.y};
-    if (match.role == MS_ROLE_TAKEN)
-        MS_PUSH(&job->taken, match);
-    if (match.role == MS_ROLE_LAID)
-        MS_PUSH(&job->laid, match);
-    match.middle = on_page(job, match.middle);
-    ms_print_match(job->stage, &match, job->place.unit, job->place.number);
+static void print_match(void *user, const ms_match *in_strip) {
+    printer *self = user;
+    ms_match match = *in_strip;
+    ms_note_moved(&self->moved, &match);
+    match.middle = on_page(self, match.middle);
+    ms_print_match(self->builder, &match, self->place.unit, self->place.number);
 }
 
 static double distance(ms_point from, ms_point to) {
-    return sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
+    return ms_norm(ms_along(to, from, -1));
 }
 
 /* A point next to the match, on the side that faces `other`. Arrows end there, and hide nothing. */
@@ -114,8 +105,7 @@ static ms_point beside(const ms_match *match, ms_point other) {
     const ms_point at = match->middle, across = {match->to_head.y, -match->to_head.x};
     const bool faces = across.x * (other.x - at.x) + across.y * (other.y - at.y) >= 0;
     const double gap = match->role == MS_ROLE_LAID ? 0.17 : 0.09;
-    const double part = (faces ? gap : -gap) / distance((ms_point){0, 0}, across);
-    return (ms_point){at.x + part * across.x, at.y + part * across.y};
+    return ms_along(at, across, (faces ? gap : -gap) / ms_norm(across));
 }
 
 static ms_point between(ms_point from, ms_point to, double part, ms_point shift) {
@@ -123,49 +113,49 @@ static ms_point between(ms_point from, ms_point to, double part, ms_point shift)
                       from.y + part * (to.y - from.y) + shift.y};
 }
 
-static void print_curve(const printer *job, ms_point from, ms_point first, ms_point second,
+static void print_curve(const printer *self, ms_point from, ms_point first, ms_point second,
                         ms_point to) {
-    const ms_point curve[] = {on_page(job, from), on_page(job, first), on_page(job, second),
-                              on_page(job, to)};
-    ms_print_arrow(job->stage, curve, job->place.unit, job->place.number);
+    const ms_point curve[] = {on_page(self, from), on_page(self, first), on_page(self, second),
+                              on_page(self, to)};
+    ms_print_arrow(self->builder, curve, self->place.unit, self->place.number);
 }
 
 static double top_of_line(ms_point at) {
     return floor((at.y + MS_ARROW_ROOM) / MS_LINE_PITCH) * MS_LINE_PITCH;
 }
 
-/* It bows away from the corner where the two matches meet, or else upwards. */
-static void print_short_move(const printer *job, const ms_match *taken, const ms_match *laid) {
+/* The arrow bows away from the corner where the two matches meet, or else upwards. */
+static void print_short_move(const printer *self, const ms_match *taken, const ms_match *laid) {
     const ms_point from = beside(taken, laid->middle), to = beside(laid, taken->middle);
     const bool is_near = distance(taken->middle, laid->middle) < 0.55;
     const ms_point way = is_near ? (ms_point){0.5, 0.5} : (ms_point){to.x - from.x, to.y - from.y};
     const ms_point open = {from.x + to.x - taken->middle.x - laid->middle.x,
                            from.y + to.y - taken->middle.y - laid->middle.y - 0.01};
-    const double bow = (is_near ? 0.7 : 0.22) / distance((ms_point){0, 0}, way);
+    const double bow = (is_near ? 0.7 : 0.22) / ms_norm(way);
     const double part = way.y * open.x - way.x * open.y < 0 && !is_near ? -bow : bow;
     const ms_point side = {part * way.y, -part * way.x};
     const ms_point first = between(from, to, is_near ? -0.5 : 0.1, side);
     const ms_point second = between(from, to, is_near ? 1.5 : 0.55, side);
-    print_curve(job, beside(taken, first), first, second, beside(laid, second));
+    print_curve(self, beside(taken, first), first, second, beside(laid, second));
 }
 
-/* A match that is turned on the spot is followed by its head. */
-static void print_turn(const printer *job, ms_match taken, ms_match laid) {
-    taken.middle = (ms_point){taken.middle.x + taken.to_head.x, taken.middle.y + taken.to_head.y};
-    laid.middle = (ms_point){laid.middle.x + laid.to_head.x, laid.middle.y + laid.to_head.y};
-    print_short_move(job, &taken, &laid);
+/* For a match that is turned on the spot, the arrow follows its head. */
+static void print_turn(const printer *self, ms_match taken, ms_match laid) {
+    taken.middle = ms_along(taken.middle, taken.to_head, 1);
+    laid.middle = ms_along(laid.middle, laid.to_head, 1);
+    print_short_move(self, &taken, &laid);
 }
 
 /* A long move passes over or under the digits between. */
-static void print_move(const printer *job, const ms_match *taken, const ms_match *laid) {
+static void print_move(const printer *self, const ms_match *taken, const ms_match *laid) {
     const ms_point from = taken->middle, to = laid->middle;
     const double top = top_of_line(from);
     if (distance(from, to) < 0.05) {
-        print_turn(job, *taken, *laid);
+        print_turn(self, *taken, *laid);
         return;
     }
     if (fabs(to.x - from.x) < 1.3 || top != top_of_line(to)) {
-        print_short_move(job, taken, laid);
+        print_short_move(self, taken, laid);
         return;
     }
     const bool goes_under = from.y + to.y > 2 * top + MS_ROW_HEIGHT + 0.25;
@@ -174,11 +164,11 @@ static void print_move(const printer *job, const ms_match *taken, const ms_match
     const double y = (4 * peak - nearer) / 3; /* a curve goes 3/4 of the way to its handles */
     const double lead = (to.x < from.x ? -1 : 1) * MS_MIN(0.3 * fabs(to.x - from.x), 0.8);
     const ms_point first = {from.x + lead, y}, second = {to.x - lead, y};
-    print_curve(job, beside(taken, first), first, second, beside(laid, second));
+    print_curve(self, beside(taken, first), first, second, beside(laid, second));
 }
 
 /* A match that is added comes from outside the line, and one that is removed goes there. */
-static void print_lone_move(const printer *job, const ms_match *match) {
+static void print_lone_move(const printer *self, const ms_match *match) {
     const ms_point at = match->middle, straight = {0, 0};
     const double top = top_of_line(at);
     const double y = at.y > top + 1.25 ? MS_MIN(at.y + 0.9, top + MS_ROW_HEIGHT + MS_ARROW_ROOM)
@@ -188,31 +178,32 @@ static void print_lone_move(const printer *job, const ms_match *match) {
     const ms_point away = {at.x + (points_left ? -reach : reach), y}, near = beside(match, away);
     const ms_point from = match->role == MS_ROLE_LAID ? away : near;
     const ms_point to = match->role == MS_ROLE_LAID ? near : away;
-    print_curve(job, from, between(from, to, 0.2, straight), between(from, to, 0.4, straight), to);
+    print_curve(self, from, between(from, to, 0.2, straight), between(from, to, 0.4, straight), to);
 }
 
 /* An empty cell of a puzzle is outlined, since it may be filled. */
-static void print_cell(printer *job, const ms_cell *cell) {
-    const ms_point corner = on_page(job, job->at.origin);
-    const double unit = job->place.unit;
+static void print_cell(printer *self, const ms_cell *cell) {
+    const ms_point corner = on_page(self, self->at.origin);
+    const double unit = self->place.unit;
     if (!(cell->before | cell->after))
-        ms_print_box(job->stage, MS_CARD, (ms_box){corner.x, corner.y, unit, MS_ROW_HEIGHT * unit});
-    visit_cell(cell, print_match, job);
+        ms_print_box(self->builder, MS_CARD,
+                     (ms_box){corner.x, corner.y, unit, MS_ROW_HEIGHT * unit});
+    ms_visit_cell(*cell, self->at.origin, false, print_match, self);
 }
 
-void ms_print_strip(ms_stage *stage, ms_row row, ms_strip_place place) {
-    printer job = {stage, place, {row, place.room}};
+void ms_print_strip(ms_builder *builder, ms_row row, ms_strip_place place) {
+    printer self = {builder, place, {row, place.room}};
     for (size_t i = 0; i < row.count; i++) {
-        step_to(&job.at, i);
-        print_cell(&job, &row.cells[i]);
+        step_to(&self.at, i);
+        print_cell(&self, &row.cells[i]);
     }
-    for (size_t i = 0; i < MS_MAX(job.taken.count, job.laid.count); i++) {
-        if (i < job.taken.count && i < job.laid.count)
-            print_move(&job, &job.taken.items[i], &job.laid.items[i]);
+    const ms_moved_matches moved = self.moved;
+    for (size_t i = 0; i < MS_MAX(moved.taken.count, moved.laid.count); i++) {
+        if (i < moved.taken.count && i < moved.laid.count)
+            print_move(&self, &moved.taken.items[i], &moved.laid.items[i]);
         else
-            print_lone_move(&job, i < job.taken.count ? &job.taken.items[i] : &job.laid.items[i]);
+            print_lone_move(&self,
+                            i < moved.taken.count ? &moved.taken.items[i] : &moved.laid.items[i]);
     }
-    stage->failed |= job.taken.failed || job.laid.failed;
-    MS_RELEASE(&job.taken);
-    MS_RELEASE(&job.laid);
+    builder->failed |= !ms_free_moved(&self.moved);
 }

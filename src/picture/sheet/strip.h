@@ -1,4 +1,5 @@
-/* An equation in matches, spaced as print is: digits close together, and room around the signs. */
+/* A strip is an equation in matches on a sheet, spaced as print is: digits close together, and room
+ * around the signs. */
 #ifndef MS_PICTURE_SHEET_STRIP_H
 #define MS_PICTURE_SHEET_STRIP_H
 
@@ -16,6 +17,6 @@ typedef struct {
 /* With an arrow for each match that is moved, added or removed. They reach MS_ARROW_ROOM units
  * above and below it. */
 #define MS_ARROW_ROOM 0.5
-void ms_print_strip(ms_stage *stage, ms_row row, ms_strip_place place);
+void ms_print_strip(ms_builder *builder, ms_row row, ms_strip_place place);
 
 #endif

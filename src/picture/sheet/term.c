@@ -1,8 +1,8 @@
-/* Generated puzzles for a term of sheets.
+/* Chooses the puzzles for a run of sheets, such as a school term's.
  *
- * The tasks take turns down the sheets. Each task's puzzles for the whole term are chosen at once,
- * avoiding those of the tasks before it. Where a range of levels is named, they have equal shares,
- * and are put in order of level. */
+ * The tasks take turns down the sheets. Each task's puzzles for all the sheets are generated at
+ * once, avoiding those of the tasks before it. Where a range of levels is named, they have equal
+ * shares, and are put in order of level. */
 #include "base/word.h"
 #include "picture/sheet/sheet.h"
 #include "puzzle/generate/history.h"
@@ -32,40 +32,40 @@ typedef struct {
     ms_recipe recipe;
     ms_history *used;
     bool rises;
-    MS_ARRAY(ms_exercise) drawn; /* for the task in hand */
+    MS_ARRAY(ms_exercise) drawn; /* for the current task */
 } selection;
 
-static ms_status draw_from(ms_context *context, selection *job, ms_generator *generator,
+static ms_status draw_from(ms_context *context, selection *self, ms_generator *generator,
                            ms_sheet_task task) {
     ms_solution next;
     ms_status status = MS_OK;
     while ((status = ms_generator_next(context, generator, &next)) == MS_OK) {
-        if (job->recipe.all && job->drawn.count == MS_MAX_SHEET_PUZZLES)
+        if (self->recipe.all && self->drawn.count == MS_MAX_SHEET_PUZZLES)
             return MS_ERROR(context, MS_TOO_LARGE, "sheet.full-of-all",
                             MS_NUMBER(MS_MAX_SHEET_PUZZLES));
-        if (!MS_RESERVE(&job->drawn, 1))
+        if (!MS_RESERVE(&self->drawn, 1))
             return MS_FAIL_NO_MEMORY(context);
-        MS_TRY(ms_make_exercise(context, &next, task, &job->drawn.items[job->drawn.count]));
-        job->drawn.count++;
+        MS_TRY(ms_make_exercise(context, &next, task, &self->drawn.items[self->drawn.count]));
+        self->drawn.count++;
     }
     return status == MS_NO && ms_context_reason(context) == MS_REASON_END ? MS_OK : status;
 }
 
 /* Adds to those drawn. If there are too few, it adds what there is. */
-static ms_status draw(ms_context *context, selection *job, const ms_recipe *recipe,
+static ms_status draw(ms_context *context, selection *self, const ms_recipe *recipe,
                       ms_sheet_task task) {
-    const ms_puzzle_rules rules = ms_rules_for(job->worksheet, task);
-    const size_t first = job->drawn.count;
+    const ms_puzzle_rules rules = ms_rules_for(self->worksheet, task);
+    const size_t first = self->drawn.count;
     ms_generator *generator = NULL;
     MS_TRY(ms_generator_new(context, &rules, recipe, &generator));
-    const ms_status status = draw_from(context, job, generator, task);
+    const ms_status status = draw_from(context, self, generator, task);
     ms_generator_free(generator);
-    for (size_t i = first; i < job->drawn.count; i++)
-        MS_TRY(ms_history_add_solution(context, job->used, &job->drawn.items[i].solution));
+    for (size_t i = first; i < self->drawn.count; i++)
+        MS_TRY(ms_history_add_solution(context, self->used, &self->drawn.items[i].solution));
     return status;
 }
 
-/* The recipe's levels that take so many matches. */
+/* A band is those of the recipe's levels that take so many matches. */
 static ms_recipe band_of(ms_recipe recipe, unsigned matches) {
     recipe.least_level = MS_MAX(recipe.least_level, 1);
     while (ms_level_matches(recipe.least_level) < matches)
@@ -78,21 +78,21 @@ static ms_recipe band_of(ms_recipe recipe, unsigned matches) {
 /* A pupil is told how many matches a puzzle takes, so each number of them is drawn by itself: a
  * puzzle for one match may well have answers with three. The hardest are the rarest and go first,
  * and the others make up for what is missing. */
-static ms_status draw_in_bands(ms_context *context, selection *job, ms_sheet_task task) {
-    const ms_recipe *whole = &job->recipe;
+static ms_status draw_in_bands(ms_context *context, selection *self, ms_sheet_task task) {
+    const ms_recipe *whole = &self->recipe;
     const unsigned lowest = MS_MAX(whole->least_level, 1);
     const unsigned fewest = ms_level_matches(lowest), most = ms_level_matches(whole->most_level);
     unsigned exhausted = 0;
     for (unsigned pass = 0; pass < 2; pass++) {
         for (unsigned matches = most; matches >= fewest; matches--) {
             ms_recipe band = band_of(*whole, matches);
-            const uint64_t missing = whole->count - job->drawn.count;
+            const uint64_t missing = whole->count - self->drawn.count;
             band.count = pass > 0 ? missing
                                   : missing * (band.most_level - band.least_level + 1) /
                                         (band.most_level - lowest + 1);
             if (band.count == 0 || (exhausted >> matches & 1))
                 continue;
-            const ms_status status = draw(context, job, &band, task);
+            const ms_status status = draw(context, self, &band, task);
             const bool gave_up = status == MS_TOO_LARGE && matches > fewest &&
                                  ms_context_reason(context) == MS_REASON_HOPELESS;
             if (status != MS_OK && status != MS_NO && !gave_up)
@@ -100,61 +100,62 @@ static ms_status draw_in_bands(ms_context *context, selection *job, ms_sheet_tas
             exhausted |= (unsigned)(status != MS_OK) << matches;
         }
     }
-    if (job->drawn.count == whole->count)
+    if (self->drawn.count == whole->count)
         return MS_OK;
-    return ms_fail_too_few(context, whole, NULL, job->drawn.count);
+    return ms_fail_too_few(context, whole, NULL, self->drawn.count);
 }
 
-static ms_status draw_task(ms_context *context, selection *job, ms_sheet_task task) {
-    const ms_recipe *recipe = &job->recipe;
+static ms_status draw_task(ms_context *context, selection *self, ms_sheet_task task) {
+    const ms_recipe *recipe = &self->recipe;
     const bool has_bands =
-        job->rises && !recipe->all && !ms_names_matches(task) &&
+        self->rises && !recipe->all && !ms_names_matches(task) &&
         recipe->most_level <= MS_MAX_LEVEL &&
         ms_level_matches(recipe->least_level) < ms_level_matches(recipe->most_level);
-    MS_TRY(has_bands ? draw_in_bands(context, job, task) : draw(context, job, recipe, task));
-    if (job->drawn.count == 0)
+    MS_TRY(has_bands ? draw_in_bands(context, self, task) : draw(context, self, recipe, task));
+    if (self->drawn.count == 0)
         return MS_ERROR(context, MS_REASON_TOO_FEW, "generate.none");
     return MS_OK;
 }
 
-/* Moves the drawn puzzles to the task's places, which stay empty until then. */
-static ms_status deal(ms_context *context, selection *job, size_t turn) {
-    ms_worksheet *worksheet = job->worksheet;
+/* Moves the drawn puzzles to their task's places among the exercises, in order of level if they
+ * rise. */
+static ms_status deal(ms_context *context, selection *self, size_t turn) {
+    ms_worksheet *worksheet = self->worksheet;
     size_t place = turn;
-    while (worksheet->exercises.count <= turn + (job->drawn.count - 1) * worksheet->task_count) {
+    while (worksheet->exercises.count <= turn + (self->drawn.count - 1) * worksheet->task_count) {
         MS_PUSH(&worksheet->exercises, (ms_exercise){0});
         if (worksheet->exercises.failed)
             return MS_FAIL_NO_MEMORY(context);
     }
     for (unsigned level = 1; level <= MS_MAX_LEVEL; level++)
-        for (size_t i = 0; i < job->drawn.count; i++)
-            if (level == (job->rises ? job->drawn.items[i].solution.level : 1)) {
-                MS_AT(&worksheet->exercises, place) = job->drawn.items[i];
+        for (size_t i = 0; i < self->drawn.count; i++)
+            if (level == (self->rises ? self->drawn.items[i].solution.level : 1)) {
+                MS_AT(&worksheet->exercises, place) = self->drawn.items[i];
                 place += worksheet->task_count;
             }
-    job->drawn.count = 0;
+    self->drawn.count = 0;
     return MS_OK;
 }
 
-static ms_status select_puzzles(ms_context *context, selection *job) {
-    const ms_worksheet *worksheet = job->worksheet;
-    const uint64_t total = job->recipe.count * worksheet->sheets;
-    MS_TRY(ms_history_new(context, &job->used));
-    if (job->recipe.avoid)
-        MS_TRY(ms_history_add_history(context, job->used, job->recipe.avoid));
-    job->recipe.avoid = job->used;
-    job->recipe.classroom = true;
-    job->rises = job->recipe.most_level > MS_MAX(job->recipe.least_level, 1);
-    if (job->rises && !job->recipe.all && !job->recipe.balance)
-        job->recipe.balance = MS_BALANCE_LEVEL;
+static ms_status select_puzzles(ms_context *context, selection *self) {
+    const ms_worksheet *worksheet = self->worksheet;
+    const uint64_t total = self->recipe.count * worksheet->sheets;
+    MS_TRY(ms_history_new(context, &self->used));
+    if (self->recipe.avoid)
+        MS_TRY(ms_history_add_history(context, self->used, self->recipe.avoid));
+    self->recipe.avoid = self->used;
+    self->recipe.classroom = true;
+    self->rises = self->recipe.most_level > MS_MAX(self->recipe.least_level, 1);
+    if (self->rises && !self->recipe.all && !self->recipe.balance)
+        self->recipe.balance = MS_BALANCE_LEVEL;
     for (size_t turn = 0; turn < MS_MIN(worksheet->task_count, total); turn++) {
         const ms_sheet_task task = worksheet->tasks[turn];
-        job->recipe.count = ms_divide_up(total - turn, worksheet->task_count);
-        const ms_status status = draw_task(context, job, task);
+        self->recipe.count = ms_divide_up(total - turn, worksheet->task_count);
+        const ms_status status = draw_task(context, self, task);
         if (status != MS_OK && worksheet->task_count > 1)
             return MS_FAIL_AT(context, status, "to %s matches", ms_action_name(task.action));
         MS_TRY(status);
-        MS_TRY(deal(context, job, turn));
+        MS_TRY(deal(context, self, turn));
     }
     return MS_OK;
 }
@@ -162,14 +163,14 @@ static ms_status select_puzzles(ms_context *context, selection *job) {
 ms_status ms_worksheet_generate(ms_context *context, ms_worksheet *worksheet,
                                 const ms_recipe *recipe) {
     const ms_recipe given = recipe ? *recipe : (ms_recipe){0};
-    selection job = {worksheet, given};
-    job.recipe.count = given.count ? given.count : USUAL_COUNT;
-    MS_TRY(check_size(context, worksheet, &job.recipe));
-    const ms_status status = select_puzzles(context, &job);
-    for (size_t i = 0; i < job.drawn.count; i++)
-        ms_exercise_clear(&job.drawn.items[i]);
-    MS_RELEASE(&job.drawn);
-    ms_history_free(job.used);
+    selection self = {worksheet, given};
+    self.recipe.count = given.count ? given.count : USUAL_COUNT;
+    MS_TRY(check_size(context, worksheet, &self.recipe));
+    const ms_status status = select_puzzles(context, &self);
+    for (size_t i = 0; i < self.drawn.count; i++)
+        ms_exercise_clear(&self.drawn.items[i]);
+    MS_RELEASE(&self.drawn);
+    ms_history_free(self.used);
     if (status != MS_OK) {
         for (size_t i = 0; i < worksheet->exercises.count; i++)
             ms_exercise_clear(&worksheet->exercises.items[i]);

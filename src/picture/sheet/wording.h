@@ -5,14 +5,14 @@
 #include "picture/sheet/legend.h"
 #include "picture/sheet/sheet.h"
 
-ms_status ms_survey_sheet(ms_context *context, const ms_sheet *sheet, ms_survey *survey);
+ms_status ms_sheet_traits(ms_context *context, const ms_sheet *sheet, ms_puzzle_traits *traits);
 
-void ms_say_instruction(ms_buffer *text, const ms_sheet *sheet, const ms_survey *survey);
-void ms_say_rules(ms_buffer *text, const ms_sheet *sheet, const ms_survey *survey);
+void ms_say_instruction(ms_buffer *text, const ms_sheet *sheet, const ms_puzzle_traits *traits);
+void ms_say_rules(ms_buffer *text, const ms_sheet *sheet, const ms_puzzle_traits *traits);
 void ms_say_task(ms_buffer *text, ms_phrasebook *book, ms_sheet_task task);
 
 /* "Sheet 3 · Level 1", as far as it has a number and a level. */
-void ms_say_place(ms_buffer *text, const ms_sheet *sheet, const ms_survey *survey);
+void ms_say_sheet_label(ms_buffer *text, const ms_sheet *sheet, const ms_puzzle_traits *traits);
 
 /* Plain symbols, with the language's signs and room around them. */
 void ms_typeset(ms_buffer *text, ms_phrasebook *book, const char *plain);
