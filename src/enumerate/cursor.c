@@ -7,8 +7,8 @@
 #include <stdlib.h>
 
 #include "base/integer.h"
-#include "enumerate/endings.h"
-#include "enumerate/forks.h"
+#include "enumerate/completions.h"
+#include "enumerate/totals.h"
 
 typedef struct {
     ms_tree_node node;

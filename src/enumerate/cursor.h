@@ -2,7 +2,7 @@
 #ifndef MS_ENUMERATE_CURSOR_H
 #define MS_ENUMERATE_CURSOR_H
 
-#include "enumerate/place.h"
+#include "enumerate/tree.h"
 
 /* A cursor skips fewer equations than this at once. */
 #define MS_CURSOR_REACH (UINT64_C(1) << 62)

@@ -2,7 +2,7 @@
 #ifndef MS_ENUMERATE_DRAFT_H
 #define MS_ENUMERATE_DRAFT_H
 
-#include "enumerate/place.h"
+#include "enumerate/tree.h"
 
 /* Copies of this fixed size stand in for shorter ones, so buffers have this much to spare. */
 enum { MS_DRAFT_SLACK = 32 };

@@ -2,8 +2,8 @@
  * number and that for an equation. */
 #include <stdlib.h>
 
-#include "enumerate/champions.h"
-#include "enumerate/lone.h"
+#include "enumerate/best_equation.h"
+#include "enumerate/best_number.h"
 #include "notation/equation.h"
 
 struct ms_finder {

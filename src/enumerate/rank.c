@@ -1,7 +1,7 @@
 /* An equation's rank is the number of equations under the choices that its path passes over. */
 #include <limits.h>
 
-#include "enumerate/forks.h"
+#include "enumerate/totals.h"
 #include "notation/equation.h"
 
 struct ms_ranker {

@@ -6,8 +6,8 @@
 #include "base/parallel.h"
 #include "base/random.h"
 #include "enumerate/draft.h"
-#include "enumerate/forks.h"
 #include "enumerate/streams.h"
+#include "enumerate/totals.h"
 
 /* Scratch space for writing the equation at one rank after another. */
 typedef struct {

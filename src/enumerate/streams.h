@@ -2,7 +2,7 @@
 #ifndef MS_ENUMERATE_STREAMS_H
 #define MS_ENUMERATE_STREAMS_H
 
-#include "enumerate/place.h"
+#include "enumerate/tree.h"
 
 /* Adds what is to be sent for one equation. It runs on any thread. Where it is NULL, equations are
  * sent as plain lines, which is much the fastest. */

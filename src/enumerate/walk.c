@@ -1,5 +1,5 @@
 /* A walk is an equation's path through the tree of choices, seen only between columns. */
-#include "enumerate/place.h"
+#include "enumerate/tree.h"
 #include "notation/operands.h"
 
 _Static_assert(MS_MAX_PATTERN_NUMBERS == MS_MAX_NUMBERS, "a step has room for every number");

@@ -4,7 +4,7 @@
 
 #include "picture/lines.h"
 #include "picture/rows.h"
-#include "picture/type.h"
+#include "picture/typeset.h"
 
 /* Lengths are in widths of a digit, but for the last two, which are in pixels. */
 typedef struct {

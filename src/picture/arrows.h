@@ -2,9 +2,9 @@
 #ifndef MS_PICTURE_ARROWS_H
 #define MS_PICTURE_ARROWS_H
 
+#include "picture/builder.h"
 #include "picture/geometry.h"
 #include "picture/look.h"
-#include "picture/stage.h"
 
 /* What the arrows of one row share. */
 typedef struct {

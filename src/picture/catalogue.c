@@ -1,7 +1,7 @@
 /* Catalogues are short, so a key is found by going through the lines. */
 #include "picture/catalogue.h"
 
-#include "picture/type.h"
+#include "picture/typeset.h"
 
 enum { MOST_CHARACTERS = 300, MOST_FORMS = 3 };
 

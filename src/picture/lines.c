@@ -2,7 +2,7 @@
  * a whole. */
 #include "picture/lines.h"
 
-#include "picture/type.h"
+#include "picture/typeset.h"
 
 #define STEEPEST 0.08
 /* A 1 stands in the middle of its cell, which is trimmed on both sides to keep it with its

@@ -3,7 +3,7 @@
 #include "picture/look.h"
 
 #include "base/random.h"
-#include "picture/stage.h"
+#include "picture/builder.h"
 
 /* Digits stand closer to one another than to a sign, so that they read as one number. */
 #define DIGIT_GAP (-0.06)

@@ -5,7 +5,7 @@
 
 #include "base/random.h"
 #include "picture/arrows.h"
-#include "picture/type.h"
+#include "picture/typeset.h"
 
 #define HALF_WIDTH 0.052
 #define HEAD_LENGTH 0.21

@@ -2,8 +2,8 @@
 #ifndef MS_PICTURE_MATCHES_H
 #define MS_PICTURE_MATCHES_H
 
+#include "picture/builder.h"
 #include "picture/lines.h"
-#include "picture/stage.h"
 
 typedef struct {
     double unit;     /* the width of a digit, on the page */

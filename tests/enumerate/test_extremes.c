@@ -1,5 +1,5 @@
 /* Smallest and largest, against a brute force and the ends of sorted lists. */
-#include "enumerate/place.h"
+#include "enumerate/tree.h"
 #include "support/brute_force.h"
 
 /* A game and a finder for each end. */

@@ -2,7 +2,7 @@
  * One function lays out a card, both to measure it and to print it. */
 #include "picture/sheet/cards.h"
 
-#include "picture/type.h"
+#include "picture/typeset.h"
 
 #define GAP 6.0 /* between cards */
 #define PADDING 7.0

@@ -3,7 +3,7 @@
 
 #include "notation/glyphs.h"
 #include "picture/sheet/sheet.h"
-#include "picture/type.h"
+#include "picture/typeset.h"
 
 static void add_word(ms_buffer *text, const char *word) {
     static const char safe[] =

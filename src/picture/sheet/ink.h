@@ -4,8 +4,8 @@
 #ifndef MS_PICTURE_SHEET_INK_H
 #define MS_PICTURE_SHEET_INK_H
 
+#include "picture/builder.h"
 #include "picture/geometry.h"
-#include "picture/stage.h"
 
 #define MS_INK_GREY ((ms_colour){102, 102, 102, 255})
 #define MS_INK_BLUE ((ms_colour){20, 76, 120, 255})

@@ -2,7 +2,7 @@
  * back so that the sheets can be printed without them. Lengths are in points. */
 #include "picture/sheet/cards.h"
 #include "picture/sheet/panel.h"
-#include "picture/type.h"
+#include "picture/typeset.h"
 
 #define MARGIN 38.0
 #define FOOTER_MARGIN 24.0

@@ -5,7 +5,7 @@
 #include <limits.h>
 
 #include "picture/sheet/strip.h"
-#include "picture/type.h"
+#include "picture/typeset.h"
 #include "puzzle/solver.h"
 
 #define PADDING 8.0

@@ -1,6 +1,6 @@
 /* A worksheet's settings and exercises, and the user's own puzzles. */
 #include "picture/sheet/sheet.h"
-#include "picture/type.h"
+#include "picture/typeset.h"
 #include "puzzle/solver.h"
 
 ms_puzzle_rules ms_rules_for(const ms_worksheet *worksheet, ms_sheet_task task) {

@@ -8,7 +8,7 @@
 #include "puzzle/generate/backward.h"
 
 #include "notation/equation.h"
-#include "puzzle/generate/truths.h"
+#include "puzzle/generate/sampler.h"
 #include "puzzle/search/effort.h"
 
 enum { MOST_CELLS = MS_CANDIDATE_SIZE - 1, COSTS = MS_MAX_MOVES + 1 };

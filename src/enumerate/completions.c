@@ -2,7 +2,7 @@
  * dictionary of the prefixes in those. A completion is a two-byte id for each letter. They must be
  * that small, since a pattern with many letters needs half a million cached before its runs of
  * lines grow long. When one store is full, all three are emptied. */
-#include "enumerate/endings.h"
+#include "enumerate/completions.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* The game's table of counts tells how many equations lie under each node. Within a column, that is
  * a sum over the ways to finish the column. */
-#include "enumerate/place.h"
+#include "enumerate/tree.h"
 
 #include "notation/equation.h"
 

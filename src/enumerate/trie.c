@@ -1,7 +1,7 @@
 /* The numbers form a trie. Two of one length are ordered by the digits where their paths part, and
  * skew-binary jump pointers find that place in logarithmic time. Where a parent's jump is as long
  * as the jump after it, the child jumps over both, so jumps have lengths 1, 3, 7 and so on. */
-#include "enumerate/numerals.h"
+#include "enumerate/trie.h"
 
 #include "notation/glyphs.h"
 

@@ -1,9 +1,9 @@
 /* Laying out text without a font. Widths are estimates for DejaVu Sans, and a painter squeezes a
  * line that turns out wider than its room. So a scene is the same on every machine. */
-#ifndef MS_PICTURE_TYPE_H
-#define MS_PICTURE_TYPE_H
+#ifndef MS_PICTURE_TYPESET_H
+#define MS_PICTURE_TYPESET_H
 
-#include "picture/stage.h"
+#include "picture/builder.h"
 
 /* As parts of the font's size. */
 #define MS_LINE_HEIGHT 1.17

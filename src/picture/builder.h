@@ -1,7 +1,7 @@
 /* Builds a scene. Figures are drawn once, with calls like those of a 2D canvas, and items then
  * place them on pages. A failed allocation is remembered, and reported at the end. */
-#ifndef MS_PICTURE_STAGE_H
-#define MS_PICTURE_STAGE_H
+#ifndef MS_PICTURE_BUILDER_H
+#define MS_PICTURE_BUILDER_H
 
 #include "base/array.h"
 #include "base/map.h"

@@ -1,8 +1,8 @@
 /* A cache of subtrees: how many equations lie under a node, and which choices lead to them. Where
  * they are few it also holds their completions, the leading digits that finish each letter. A
  * listing meets the same few nodes over and over. */
-#ifndef MS_ENUMERATE_ENDINGS_H
-#define MS_ENUMERATE_ENDINGS_H
+#ifndef MS_ENUMERATE_COMPLETIONS_H
+#define MS_ENUMERATE_COMPLETIONS_H
 
 #include "enumerate/draft.h"
 

@@ -6,7 +6,7 @@
  * some add up to a multiple of c, and fillers in their place would give a better length. So the
  * tail has fewer than c of them, and from then on each c more matches only add a filler. The answer
  * is found for a small n, and its run of fillers is stretched. */
-#include "enumerate/lone.h"
+#include "enumerate/best_number.h"
 
 static ms_status prepare_tails(ms_context *context, ms_number_search *search, uint32_t n,
                                uint32_t modulus) {

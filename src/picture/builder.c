@@ -1,6 +1,6 @@
 /* Items and figures grow in arrays, which may move. So all that they point to is copied into blocks
  * of its own. */
-#include "picture/stage.h"
+#include "picture/builder.h"
 
 #include <math.h>
 

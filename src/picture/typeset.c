@@ -1,5 +1,5 @@
 /* Characters fall into a few classes by width. Lines break at spaces, and between ideographs. */
-#include "picture/type.h"
+#include "picture/typeset.h"
 
 static bool is_ideograph(int32_t code) {
     return code >= 0x2E80;

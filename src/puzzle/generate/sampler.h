@@ -1,6 +1,6 @@
 /* Drawing true equations of a recipe's form, in which the = may stand at any of the signs. */
-#ifndef MS_PUZZLE_GENERATE_TRUTHS_H
-#define MS_PUZZLE_GENERATE_TRUTHS_H
+#ifndef MS_PUZZLE_GENERATE_SAMPLER_H
+#define MS_PUZZLE_GENERATE_SAMPLER_H
 
 #include "base/random.h"
 #include "notation/operands.h"

@@ -4,7 +4,7 @@
  *
  * They are stored as limbs: the mask of the choices that have equations, the width of a total, and
  * then one total for each of those choices. */
-#include "enumerate/forks.h"
+#include "enumerate/totals.h"
 
 enum {
     MOST_NODES = 1 << 17,

@@ -1,11 +1,11 @@
 /* Stepping between equations and their ranks. Many equations of one size pass through the same few
  * nodes, so the running totals of a node that is met again are cached. */
-#ifndef MS_ENUMERATE_FORKS_H
-#define MS_ENUMERATE_FORKS_H
+#ifndef MS_ENUMERATE_TOTALS_H
+#define MS_ENUMERATE_TOTALS_H
 
 #include "base/array.h"
 #include "base/map.h"
-#include "enumerate/place.h"
+#include "enumerate/tree.h"
 
 /* Of one game, for any n. {0} is empty. It stops growing at some 20 MB, or if memory runs out. */
 typedef struct {

@@ -4,7 +4,7 @@
  * With products, numbers of random lengths would hardly ever balance. So equations are sorted into
  * families by their numbers' sizes, the families that cannot balance are dropped, and the rest are
  * drawn in proportion to their choices. */
-#include "puzzle/generate/truths.h"
+#include "puzzle/generate/sampler.h"
 
 #include "base/decimal.h"
 #include "puzzle/search/sizes.h"

@@ -1,8 +1,8 @@
 /* A store of long numbers that share their leading digits. Each is a shorter one with a digit
  * added, so making one takes constant time, and comparing two takes the logarithm of their length.
  */
-#ifndef MS_ENUMERATE_NUMERALS_H
-#define MS_ENUMERATE_NUMERALS_H
+#ifndef MS_ENUMERATE_TRIE_H
+#define MS_ENUMERATE_TRIE_H
 
 #include "base/array.h"
 #include "base/buffer.h"

@@ -1,6 +1,6 @@
 /* The smallest or largest equation of any pattern. */
-#ifndef MS_ENUMERATE_CHAMPIONS_H
-#define MS_ENUMERATE_CHAMPIONS_H
+#ifndef MS_ENUMERATE_BEST_EQUATION_H
+#define MS_ENUMERATE_BEST_EQUATION_H
 
 #include "base/buffer.h"
 #include "count/game.h"

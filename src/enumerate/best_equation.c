@@ -7,12 +7,12 @@
  * thinned out in the order of `list --sort`: by the first letter's upper digits, then by its digit
  * in this column, then by the next letter likewise. A position is solved only when a candidate
  * needs it, and so most never are. */
-#include "enumerate/champions.h"
+#include "enumerate/best_equation.h"
 
 #include "base/memory.h"
 #include "base/word.h"
 #include "enumerate/lengths.h"
-#include "enumerate/numerals.h"
+#include "enumerate/trie.h"
 
 typedef struct {
     ms_trie_number of[MS_MAX_NUMBERS]; /* each letter's digits, from this column up */

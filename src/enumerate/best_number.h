@@ -1,6 +1,6 @@
 /* The smallest or largest plain number, which may have to be a multiple. */
-#ifndef MS_ENUMERATE_LONE_H
-#define MS_ENUMERATE_LONE_H
+#ifndef MS_ENUMERATE_BEST_NUMBER_H
+#define MS_ENUMERATE_BEST_NUMBER_H
 
 #include "base/buffer.h"
 #include "enumerate/tails.h"

@@ -9,8 +9,8 @@
  *     - the smaller digit is first.
  *
  * Users store ranks and seeds, so this order must never change. */
-#ifndef MS_ENUMERATE_PLACE_H
-#define MS_ENUMERATE_PLACE_H
+#ifndef MS_ENUMERATE_TREE_H
+#define MS_ENUMERATE_TREE_H
 
 #include "base/buffer.h"
 #include "base/word.h"
