@@ -120,8 +120,9 @@ bool looks_like_equation(ms_text field) {
 }
 
 bool has_equals_sign(ms_text field) {
-    ms_text before, after;
-    return ms_text_split(field, '=', 1, &before, &after) && after.length > 0;
+    static const char full_width[] = "\xEF\xBC\x9D";
+    return field.length > 1 && (memchr(field.bytes, '=', field.length - 1) ||
+                                memmem(field.bytes, field.length - 1, full_width, 3));
 }
 
 bool is_date(ms_text field) {
@@ -172,6 +173,9 @@ bool resembles_task(ms_text field) {
 
 void split_typed_task(ms_text *puzzle, ms_text *task) {
     ms_text rest = *puzzle, word;
+    while (rest.length > 0 && rest.bytes[0] > ' ' &&
+           rest.bytes[0] <= '~') /* the usual puzzle, quickly */
+        rest = ms_text_from(rest, 1);
     while (ms_text_split(rest, ' ', 1, &word, &rest))
         if (starts_with_word(rest)) {
             if (resembles_task(rest)) {

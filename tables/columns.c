@@ -189,7 +189,8 @@ static ms_status place_task(ms_context *context, table_columns *columns, const f
 ms_status place_by_row(ms_context *context, table_columns *columns, const field_list *fields) {
     const table_form *form = columns->form;
     /* A reply that reads like a task does not move the columns. */
-    if (form->holds_replies && columns->width == field_count(fields))
+    if (form->holds_replies && !is_chosen(columns, ROLE_PARTNER) &&
+        columns->width == field_count(fields))
         return MS_OK;
     const bool is_first = columns->width == 0;
     forget_places(columns);

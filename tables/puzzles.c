@@ -9,8 +9,8 @@ static const char *take_answer(ms_text *rest, ms_buffer *copy) {
     const char *line_break = memchr(rest->bytes, '\n', rest->length);
     ms_text answer = {rest->bytes, line_break ? (size_t)(line_break - rest->bytes) : rest->length};
     ms_text first, later;
-    if (ms_text_split(answer, ' ', 1, &first, &later) && has_equals_sign(first) &&
-        has_equals_sign(later))
+    if (memchr(answer.bytes, ' ', answer.length) && ms_text_split(answer, ' ', 1, &first, &later) &&
+        has_equals_sign(first) && has_equals_sign(later))
         answer = first;
     *rest = ms_text_trim(ms_text_from(*rest, answer.length));
     ms_buffer_empty(copy);
@@ -18,15 +18,21 @@ static const char *take_answer(ms_text *rest, ms_buffer *copy) {
     return ms_buffer_string(copy);
 }
 
-static ms_status add_solution(ms_context *context, const table_row *row, ms_history *history,
-                              ms_buffer *copy) {
-    const ms_text fields[] = {row->key, row->partner};
-    for (size_t i = 0; i < MS_LENGTH(fields); i++)
-        for (ms_text rest = fields[i]; rest.length > 0;) {
+/* Without a header to say otherwise, any field with an = holds equations. */
+static ms_status add_solution(ms_context *context, const table *rows, const table_row *row,
+                              ms_history *history, ms_buffer *copy) {
+    const size_t *place = rows->columns.of;
+    for (size_t i = 0; i < field_count(&rows->row.fields); i++) {
+        ms_text rest = i == place[ROLE_KEY] ? row->key : field_at(&rows->row.fields, i);
+        const bool is_wanted = i == place[ROLE_KEY] || i == place[ROLE_PARTNER] ||
+                               (!has_header(rows) && !rows->columns.chosen[ROLE_KEY] &&
+                                i != place[ROLE_TASK] && has_equals_sign(rest));
+        while (is_wanted && rest.length > 0) {
             const char *equation = take_answer(&rest, copy);
             MS_TRY(equation ? ms_history_add(context, history, equation)
                             : MS_FAIL_NO_MEMORY(context));
         }
+    }
     return MS_OK;
 }
 
@@ -35,7 +41,8 @@ ms_status fill_history(ms_context *context, table *rows, ms_history *history) {
     table_row row;
     ms_status status = MS_OK;
     while (status == MS_OK && (status = table_next(context, rows, &row)) == MS_OK && row.line)
-        status = blame_row(context, add_solution(context, &row, history, &copy), rows, row.line);
+        status =
+            blame_row(context, add_solution(context, rows, &row, history, &copy), rows, row.line);
     ms_buffer_free(&copy);
     return status;
 }

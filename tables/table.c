@@ -175,17 +175,21 @@ static ms_status take_header(ms_context *context, table *rows, input_mark start,
     return blame_line(context, status, &rows->in, start.line);
 }
 
-/* Whatever could be a row, even a mistyped one, is no title. */
-static bool may_be_row(ms_context *context, table *rows, input_mark start, ms_text line) {
-    if (!rows->columns.form->holds_numbers && has_equals_sign(line))
-        return ms_text_peek(line) != '#' || key_column(rows) > 0;
-    if (split_row(context, rows, start) != MS_OK)
-        return false;
+/* Whether the record in hand is surely a row, whatever words its other fields hold. */
+static bool has_key(const table *rows) {
     const ms_text key = field_at(&rows->row.fields, key_column(rows));
-    if (is_date(key) || (rows->row.separator == BLANKS &&
-                         starts_with_word(field_at(&rows->row.fields, key_column(rows) + 1))))
+    return (ms_is_digit(ms_text_peek(key)) || has_equals_sign(key)) && looks_like_key(rows, key);
+}
+
+/* Whatever could be a row, even a mistyped one, is no title. */
+static bool may_be_row(const table *rows) {
+    const ms_text key = field_at(&rows->row.fields, key_column(rows));
+    if (is_date(key) || ms_text_peek(key) == '#' ||
+        (rows->row.separator == BLANKS &&
+         starts_with_word(field_at(&rows->row.fields, key_column(rows) + 1))))
         return false;
     return looks_like_key(rows, key) ||
+           (!rows->columns.form->holds_numbers && has_equals_sign(key)) ||
            (ms_is_digit(ms_text_peek(key)) && !memchr(key.bytes, ' ', key.length));
 }
 
@@ -199,8 +203,8 @@ static ms_status take_heading(ms_context *context, table *rows, bool *found) {
         MS_TRY(input_peek_line(context, &rows->in, &next, &line));
         if (!line.bytes)
             break;
-        const bool is_row = may_be_row(context, rows, start, line);
-        if (key_has_name || !is_row)
+        const bool is_row = split_row(context, rows, start) == MS_OK && may_be_row(rows);
+        if (!is_row || (key_has_name && !has_key(rows)))
             MS_TRY(take_header(context, rows, start, found));
         if (*found || is_row)
             break;
@@ -244,7 +248,7 @@ static bool is_comment(ms_context *context, table *rows, ms_text line) {
         return false;
     const ms_text rest = ms_text_from(line, 1);
     if (is_at_start(rows) && rest.length > 0 && strchr("\t;,|\"", rest.bytes[0]) &&
-        strcspn(rest.bytes, LETTERS) < rest.length) /* a header may name its first column # */
+        strspn(rest.bytes, "\t;,|\"") < rest.length) /* a header may name its first column # */
         return false;
     const bool is_numbered = has_header(rows) && ms_is_digit(ms_text_peek(rest));
     return rows->holds_objects || (key_column(rows) == 0 && !is_numbered) ||
@@ -297,8 +301,8 @@ static ms_status pick_fields(ms_context *context, const table *rows, table_row *
     if (row->key.length == 0)
         return MS_FAIL(context, MS_REASON_EMPTY, "the field for %s is empty; fill it in",
                        columns->form->names[ROLE_KEY][0]);
-    const size_t labels =
-        columns->form->is_summed ? field_count(fields) : columns->form->holds_numbers;
+    const bool may_be_sum = !columns->form->holds_replies && !has_equals_sign(row->key);
+    const size_t labels = columns->form->is_summed ? field_count(fields) : may_be_sum;
     for (size_t i = 0; i < labels; i++)
         if (starts_with_word(field_at(fields, i)) && names_a_total(field_at(fields, i)))
             return MS_FAIL(
@@ -340,7 +344,8 @@ static ms_status read_fields(ms_context *context, table *rows, table_row *row) {
     const input_mark start = input_here(&rows->in);
     const field_list *fields = &rows->row.fields;
     MS_TRY(split_row(context, rows, start));
-    if (!is_at_start(rows) && !ms_is_digit(ms_text_peek(field_at(fields, key_column(rows))))) {
+    const ms_text key = field_at(fields, key_column(rows));
+    if (!is_at_start(rows) && !ms_is_digit(ms_text_peek(key)) && !has_key(rows)) {
         bool is_header = false; /* of a second file, joined to the first */
         MS_TRY(take_header(context, rows, start, &is_header));
         if (is_header)

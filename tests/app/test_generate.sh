@@ -23,6 +23,8 @@ agree 'matchstick generate --count 30 --seed 1 --avoid /dev/null' 'cat old.tsv'
 agree 'sed "s/$/\tmove 1/" old.tsv | matchstick generate --all --avoid -' 'cat new.tsv'
 agree 'printf "6+4=4,move 1\n508\t999\tlargest move 2\n" | matchstick generate --all --avoid -' \
     'echo 6+4=4 | matchstick generate --all --avoid -'
+agree 'echo 6+4=4, 9+3=5, 5+7=2 | matchstick generate --all --avoid -' \
+    'printf "%s\n" 6+4=4 9+3=5 5+7=2 | matchstick generate --all --avoid -'
 refuses 'No such file' matchstick generate --avoid missing.tsv
 printf '6+4=4\t8-4=4\n6+4=4\tno idea\n' >bad.tsv
 refuses 'line 2' matchstick generate --avoid bad.tsv

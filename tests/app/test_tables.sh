@@ -60,6 +60,7 @@ rows 'My notes,M,n\nsee above,7,20\nn,"10",17\n' | prints '3 5' count
 rows ',n,Modulus\n0,20,7\n' | prints 3 count
 rows 'id,n,note\n1,20,easy\n' | prints 38 count
 rows 'id,n\n1,20\n2,17\nTotal,37\n' | stops_after '38 5' 'own total' count
+rows 'id,n\n1,20\nSumme:,20\n' | stops_after 11 'own total' matchstick cost -
 rows 'n,count\n20,38\n' | prints 38 count
 rows 'n,prime\n20,7\n' | refuses 'none is m' count
 rows 'n,m,mod\n20,7,5\n' | refuses "2 'm', 3 'mod'" count
@@ -173,6 +174,9 @@ done
 for reply in '' '\0' '#' '# Answer' '"# One\n# two"' '#N/A' '```' '{' puzzle sep=, 'move 1' Total; do
     rows "reply\tpuzzle\n$reply\t6+4=4\n8-4=4\t6+4=4\n" | prints 'unreadable correct' grade
     rows "6+4=4\t$reply\n6+4=4\t8-4=4\n" | prints 'unreadable correct' grade
+done
+for puzzle in 6+4=4 XI+I=X; do
+    rows "$puzzle\tso, puzzle, reply\n$puzzle\tso; puzzle; reply\n" | prints 'unreadable unreadable' grade
 done
 rows '\xff\xfe6\0+\0' | refuses UTF-8 grade
 
