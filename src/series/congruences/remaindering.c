@@ -47,7 +47,7 @@ static void release(mpz_t value) {
 }
 
 static size_t first_modulus(const ms_remainder_tree *t, size_t leaf) {
-    return t->count * leaf / t->leaves;
+    return (size_t)((uint64_t)t->count * leaf / t->leaves);
 }
 
 /* Sets a leaf's product, and its sum under the weights, or under 1 where they are NULL. */
