@@ -36,7 +36,7 @@ add_library(matchstick_upper OBJECT base/digits.c base/integer.c ${upper_sources
 target_compile_options(matchstick_upper PRIVATE -ffp-contract=off)
 if(MATCHSTICK_FLINT)
   set(flint FLINT::FLINT)
-  sources_in(exact_sources series/exact)
+  sources_in(exact_sources series/exact series/flint)
   target_sources(matchstick_upper PRIVATE ${exact_sources})
   target_link_libraries(matchstick_upper PRIVATE ${flint})
 else()
