@@ -28,16 +28,15 @@ target_link_libraries(matchstick_core PUBLIC ${threads})
 
 embed_catalogues(${PROJECT_SOURCE_DIR}/locales picture/catalogue.h ms_catalogues)
 
-sources_in(upper_sources series/congruences notation count diagnose enumerate puzzle puzzle/search puzzle/generate puzzle/grade
+sources_in(upper_sources series/congruences series/exact notation count diagnose enumerate puzzle puzzle/search puzzle/generate puzzle/grade
   puzzle/play picture picture/sheet format)
-add_library(matchstick_upper OBJECT base/digits.c base/integer.c ${upper_sources}
+add_library(matchstick_upper OBJECT base/digits.c base/integer.c series/jump.c ${upper_sources}
   ${CMAKE_CURRENT_BINARY_DIR}/ms_catalogues.c)
 # A search's estimate, and a picture, must round alike on every machine.
 target_compile_options(matchstick_upper PRIVATE -ffp-contract=off)
 if(MATCHSTICK_FLINT)
   set(flint FLINT::FLINT)
-  sources_in(exact_sources series/exact series/flint)
-  target_sources(matchstick_upper PRIVATE ${exact_sources})
+  target_sources(matchstick_upper PRIVATE series/flint/transfer.c)
   target_link_libraries(matchstick_upper PRIVATE ${flint})
 else()
   target_sources(matchstick_upper PRIVATE series/without_flint.c)

@@ -26,7 +26,8 @@ typedef enum ms_status {
     MS_TOO_LARGE, /* past a stated limit or the memory allowed; refused before the work */
     MS_NO_MEMORY,
     MS_CANCELLED, /* the progress callback returned false */
-    MS_IO_FAILED  /* a sink returned false */
+    MS_IO_FAILED, /* a sink returned false */
+    MS_INTERNAL   /* a result failed the library's own check, and was not given */
 } ms_status;
 
 /* Why a call failed, for a program that words its own messages. A reason's hundreds are its status,
@@ -91,7 +92,8 @@ typedef enum ms_reason {
 
     MS_REASON_NO_MEMORY = 400,
     MS_REASON_CANCELLED = 500,
-    MS_REASON_IO_FAILED = 600
+    MS_REASON_IO_FAILED = 600,
+    MS_REASON_INTERNAL = 700
 } ms_reason;
 
 /* The instruction set for modular arithmetic. It changes the speed and never a result. */

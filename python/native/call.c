@@ -105,6 +105,10 @@ bool resume(call *own, ms_status status) {
         PyErr_NoMemory();
         return false;
     }
+    if (status == MS_INTERNAL) {
+        PyErr_SetString(PyExc_RuntimeError, ms_context_message(own->context));
+        return false;
+    }
     return status <= MS_NO || raise_failure(own->context, own->place, own->subject);
 }
 

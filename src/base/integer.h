@@ -18,6 +18,25 @@ static inline void ms_reduce(mpz_t value, uint64_t modulus) {
         mpz_mod(value, value, MS_WORD(modulus));
 }
 
+/* The value must not be negative. */
+static inline uint64_t ms_word_remainder(const mpz_t value, uint64_t modulus) {
+    return mpn_mod_1(mpz_limbs_read(value), (mp_size_t)mpz_size(value), modulus);
+}
+
+/* {0} is empty. */
+typedef struct {
+    mpz_t *at;
+    size_t length;
+} ms_integers;
+
+/* They start as 0. On failure the array is empty. */
+ms_status ms_integers_init(ms_context *context, ms_integers *array, size_t length);
+void ms_integers_clear(ms_integers *array);
+
+/* The same, from numbers of `width` words each in two's complement, the lowest word first. */
+ms_status ms_integers_from_words(ms_context *context, ms_integers *array, const int64_t *words,
+                                 size_t length, size_t width);
+
 /* Reads what ms_read_natural does. */
 ms_status ms_read_mpz(ms_context *context, ms_text text, ms_commas commas, mpz_t value);
 

@@ -5,7 +5,7 @@
  * Each table is a linear recurrence in the matches left, so one pass gives every n. */
 #include "count/borrow.h"
 
-#include "base/integer.h"
+#include "count/sweep.h"
 
 enum {
     WINDOW = 256,
@@ -63,19 +63,24 @@ static void add_column_moves(moves *all, const unsigned *cost, unsigned borrowed
 
 typedef struct {
     mpz_t entries[TABLES][WINDOW];
+    uint64_t residues[TABLES][WINDOW];
 } window;
 
 static void add_row(window *last, const moves *all, uint64_t matches, uint64_t modulus) {
     for (table from = 0; from < TABLES; from++) {
         mpz_ptr sum = last->entries[from][matches % WINDOW];
-        mpz_set_ui(sum, from == NOTHING && matches == 0);
-        for (table to = 0; to < TABLES; to++)
-            for (uint64_t cost = 1; cost <= all->dearest && cost <= matches; cost++)
-                if (all->ways[from][to][cost])
-                    mpz_addmul_ui(sum, last->entries[to][(matches - cost) % WINDOW],
-                                  all->ways[from][to][cost]);
-        if (modulus)
-            ms_reduce(sum, modulus);
+        ms_u128 residue = from == NOTHING && matches == 0;
+        mpz_set_ui(sum, (unsigned long)residue);
+        for (table to = 0; to <= (from < CLEAR ? from : OWING); to++)
+            for (uint64_t cost = 1; cost <= all->dearest && cost <= matches; cost++) {
+                const unsigned ways = all->ways[from][to][cost];
+                if (ways == 0)
+                    continue;
+                residue += (ms_u128)last->residues[to][(matches - cost) % WINDOW] * ways;
+                if (!modulus)
+                    mpz_addmul_ui(sum, last->entries[to][(matches - cost) % WINDOW], ways);
+            }
+        last->residues[from][matches % WINDOW] = ms_sum_residue(residue, modulus);
     }
 }
 
@@ -97,8 +102,12 @@ ms_status ms_borrow_counts(ms_context *context, const ms_checked_rules *rules, m
     for (uint64_t n = 0; status == MS_OK && n <= span.last; n++) {
         const uint64_t matches = n - MS_MIN(n, SIGN_MATCHES);
         add_row(&last, &all, matches, span.modulus);
-        if (n >= span.first)
-            status = take(user, n, last.entries[CLEAR][matches % WINDOW]);
+        if (n >= span.first) {
+            mpz_ptr count = last.entries[CLEAR][matches % WINDOW];
+            status = ms_finish_count(context, count, last.residues[CLEAR][matches % WINDOW],
+                                     span.modulus);
+            status = status == MS_OK ? take(user, n, count) : status;
+        }
         if (status == MS_OK && n % WINDOW == 0)
             status = ms_progress(context, (double)n / (double)(span.last + 1));
     }

@@ -76,46 +76,27 @@ ms_status ms_game_exact_counts(ms_context *context, ms_game *game, ms_span span,
     return ms_exact_range(context, &game->series, game->bound, span.first, span.last, taker);
 }
 
-static size_t coefficient_count(const ms_game *game) {
-    return game->series.numerator_length + game->series.denominator_length;
-}
-
 void ms_game_forget_series(ms_game *game) {
-    for (size_t i = 0; game->coefficients && i < coefficient_count(game); i++)
-        mpz_clear(game->coefficients[i]);
-    free(game->coefficients);
+    ms_integers_clear(&game->numerator);
+    ms_integers_clear(&game->denominator);
     free(game->series_storage);
     free(game->series.halves);
-}
-
-static void init_coefficients(mpz_t *values, const int64_t *words, size_t count, size_t width) {
-    mpz_t wrap; /* what two's complement adds to a negative number */
-    mpz_init(wrap);
-    mpz_setbit(wrap, (mp_bitcnt_t)(64 * width));
-    for (size_t i = 0; i < count; i++, words += width) {
-        mpz_init(values[i]);
-        mpz_import(values[i], width, -1, sizeof *words, 0, 0, words);
-        if (words[width - 1] < 0)
-            mpz_sub(values[i], values[i], wrap);
-    }
-    mpz_clear(wrap);
 }
 
 ms_status ms_game_fraction(ms_context *context, ms_game *game, ms_fraction *fraction) {
     MS_TRY(ms_game_derive(context, game));
     const ms_series *series = &game->series;
     const size_t above = series->numerator_length, below = series->denominator_length;
-    if (!game->coefficients) {
-        game->coefficients = calloc(coefficient_count(game), sizeof *game->coefficients);
-        if (!game->coefficients)
-            return MS_FAIL_NO_MEMORY(context);
-        init_coefficients(game->coefficients, series->numerator, above, series->width);
-        init_coefficients(game->coefficients + above, series->denominator, below, series->width);
-    }
+    if (!game->numerator.at)
+        MS_TRY(ms_integers_from_words(context, &game->numerator, series->numerator, above,
+                                      series->width));
+    if (!game->denominator.at)
+        MS_TRY(ms_integers_from_words(context, &game->denominator, series->denominator, below,
+                                      series->width));
     /* The running sums of a finite series settle at a constant. */
     const bool settles = game->growth == 0 && ms_series_order(series) > 0;
-    *fraction = (ms_fraction){{game->coefficients[0], above},
-                              {game->coefficients[above], below},
+    *fraction = (ms_fraction){{game->numerator.at[0], above},
+                              {game->denominator.at[0], below},
                               settles ? 1 : game->growth};
     return MS_OK;
 }

@@ -25,9 +25,9 @@ typedef struct {
     void *user;
     ms_buffer text;
     uint64_t done, length;
-} courier;
+} digits_writer;
 
-static ms_status hand_over(courier *out) {
+static ms_status hand_over(digits_writer *out) {
     enum { COUNTS_PER_REPORT = 256 };
     const char *digits = ms_buffer_string(&out->text);
     if (!digits)
@@ -42,13 +42,13 @@ static ms_status hand_over(courier *out) {
 
 static ms_status take_integer(void *user, uint64_t n, const mpz_t count) {
     (void)n;
-    courier *out = user;
+    digits_writer *out = user;
     MS_TRY(ms_add_digits(out->context, &out->text, count));
     return hand_over(out);
 }
 
 static ms_status take_decimal(void *user, ms_decimal count) {
-    courier *out = user;
+    digits_writer *out = user;
     char *end = ms_buffer_reserve(&out->text, count.length * MS_LIMB_DIGITS);
     if (end)
         ms_buffer_commit(&out->text, ms_put_decimal(end, count));
@@ -56,7 +56,7 @@ static ms_status take_decimal(void *user, ms_decimal count) {
 }
 
 static ms_status take_words(void *user, const uint64_t *counts, size_t count) {
-    courier *out = user;
+    digits_writer *out = user;
     for (size_t i = 0; i < count; i++) {
         ms_buffer_add_u64(&out->text, counts[i]);
         MS_TRY(hand_over(out));
@@ -66,7 +66,7 @@ static ms_status take_words(void *user, const uint64_t *counts, size_t count) {
 
 ms_status ms_count_each(ms_context *context, ms_game *game, ms_method method, const mpz_t first,
                         const mpz_t last, uint64_t modulus, ms_digits_fn *take, void *user) {
-    courier out = {.context = context, .take = take, .user = user};
+    digits_writer out = {.context = context, .take = take, .user = user};
     MS_TRY(ms_check_range(context, game, method, first, last, modulus, &out.length));
     const ms_status status =
         ms_run_range(context, game, method, first, out.length, modulus,

@@ -16,7 +16,7 @@ struct ms_game {
 
     ms_series series;
     int64_t *series_storage;
-    mpz_t *coefficients; /* the same, once they have been asked for */
+    ms_integers numerator, denominator; /* the same, once they have been asked for */
     bool is_derived, is_bisected;
     double spent_without_series; /* nanoseconds, estimated; see count/choice.c */
 

@@ -1,23 +1,8 @@
 /* A range is one jump to its start, and then the recurrence; or a sweep of the table. */
 #include "count/ranges.h"
 
-#include <stdlib.h>
-
 #include "base/integer.h"
 #include "count/choice.h"
-
-static ms_status run_modular(ms_context *context, const ms_series *series, const mpz_t first,
-                             ms_residue_range range, const ms_range_taker *taker) {
-    uint64_t *residues = calloc(range.first_count + 1, sizeof *residues);
-    if (!residues)
-        return MS_FAIL_NO_MEMORY(context);
-    range.first_terms = residues;
-    ms_status status = ms_residue_window(context, series, first, range.modulus, residues);
-    if (status == MS_OK)
-        status = ms_series_range(context, series, range, taker->take_words, taker->user);
-    free(residues);
-    return status;
-}
 
 ms_status ms_check_range(ms_context *context, const ms_game *game, ms_method method,
                          const mpz_t first, const mpz_t last, uint64_t modulus, uint64_t *length) {
@@ -50,6 +35,6 @@ ms_status ms_run_range(ms_context *context, ms_game *game, ms_method method, con
         return ms_game_exact_counts(
             context, game, span,
             &(ms_exact_taker){taker->take_integer, taker->take_decimal, taker->user});
-    const ms_residue_range range = {NULL, ms_series_head(&game->series), length, modulus};
-    return run_modular(context, &game->series, first, range, taker);
+    return ms_modular_range(context, &game->series, first, length, modulus, taker->take_words,
+                            taker->user);
 }

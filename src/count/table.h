@@ -7,7 +7,8 @@
 
 /* One state's latest entries. */
 typedef struct {
-    mpz_t *entries;
+    ms_integers entries; /* with a modulus, only the start's are set */
+    uint64_t *residues;
     size_t mask;
 } ms_ring;
 
@@ -30,7 +31,7 @@ void ms_table_clear(ms_table *table);
 ms_status ms_table_add_row(ms_context *context, ms_table *table);
 
 static inline mpz_srcptr ms_table_ways(const ms_table *table, uint32_t state, uint64_t matches) {
-    return table->rings[state].entries[matches & table->rings[state].mask];
+    return table->rings[state].entries.at[matches & table->rings[state].mask];
 }
 
 #endif

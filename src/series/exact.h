@@ -1,13 +1,10 @@
-/* The door to all that needs FLINT. A build may leave that out, and without_flint.c then stands
- * behind this door. No FLINT object outlives a call. */
+/* What needs GMP: exact terms, and ranges modulo m that start at an n of any size. */
 #ifndef MS_SERIES_EXACT_H
 #define MS_SERIES_EXACT_H
 
 #include "base/decimal.h"
-#include "series/graph.h"
+#include "base/integer.h"
 #include "series/series.h"
-
-extern const bool ms_has_flint;
 
 /* Term n is below 2^(start + n * per_term). */
 typedef struct {
@@ -26,10 +23,6 @@ static inline ms_term_query ms_query_for(const mpz_t n, uint64_t modulus, uint64
                       : (ms_term_query){&zero, 0, modulus, answer};
 }
 
-/* The graph's series, in lowest terms. Its coefficients are in *storage, which the caller frees. */
-ms_status ms_solve_graph(ms_context *context, const ms_graph *graph, ms_series *series,
-                         int64_t **storage);
-
 typedef ms_status ms_integer_fn(void *user, uint64_t n, const mpz_t term);
 typedef ms_status ms_decimal_fn(void *user, ms_decimal term);
 
@@ -40,13 +33,19 @@ typedef struct {
     void *user;
 } ms_exact_taker;
 
-/* For a series with no negative terms. A lone term comes as an integer. With FLINT, a range is
- * refused only where the last term alone would be. */
+/* For a series with no negative terms. A lone term comes as an integer. A range is refused only
+ * where the last term alone would be. */
 ms_status ms_exact_range(ms_context *context, const ms_series *series, ms_size_bound bound,
                          uint64_t first, uint64_t last, const ms_exact_taker *taker);
 
-/* Sets ms_series_head(series) terms from `first` on, modulo m. It works without FLINT too. */
-ms_status ms_residue_window(ms_context *context, const ms_series *series, const mpz_t first,
-                            uint64_t modulus, uint64_t *terms);
+/* `count` terms from `first` on, modulo m. */
+ms_status ms_modular_range(ms_context *context, const ms_series *series, const mpz_t first,
+                           uint64_t count, uint64_t modulus, ms_residues_fn *take, void *user);
+
+/* Every exact term is also found modulo this prime, 10^16 - 10^8 + 1, in word arithmetic. */
+#define MS_SPARE_MODULUS UINT64_C(9999999900000001)
+
+/* MS_INTERNAL unless the term has this residue by the spare modulus. */
+ms_status ms_check_term(ms_context *context, const mpz_t term, uint64_t residue);
 
 #endif

@@ -3,8 +3,7 @@
 #ifndef MS_SERIES_GRAPH_H
 #define MS_SERIES_GRAPH_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "series/series.h"
 
 /* It stands for `ways` parallel edges. */
 typedef struct {
@@ -28,5 +27,12 @@ typedef struct {
     unsigned extra_cost; /* of every path */
     bool running_sums;   /* count the paths that cost n or less */
 } ms_graph;
+
+/* Solving a graph is all that needs FLINT, and a build may leave it out. */
+extern const bool ms_has_flint;
+
+/* The graph's series, in lowest terms. Its coefficients are in *storage, which the caller frees. */
+ms_status ms_solve_graph(ms_context *context, const ms_graph *graph, ms_series *series,
+                         int64_t **storage);
 
 #endif

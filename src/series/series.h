@@ -19,6 +19,15 @@ typedef struct ms_series {
 /* Sets series->halves, which the caller frees, if they make far terms cheaper. */
 ms_status ms_series_bisect(ms_context *context, ms_series *series);
 
+/* Where a series has halves, the lowest bit of n chooses one, and the work starts from there. */
+static inline size_t ms_first_bit(const ms_series *series) {
+    return series->halves ? 1 : 0;
+}
+
+static inline const ms_series *ms_starting_series(const ms_series *series, uint64_t n) {
+    return series->halves ? &series->halves[n % 2] : series;
+}
+
 /* How many terms back the recurrence reaches. */
 static inline size_t ms_series_order(const ms_series *series) {
     return series->denominator_length - 1;
@@ -41,13 +50,14 @@ typedef struct {
 ms_status ms_series_terms(ms_context *context, const ms_series *series, ms_term_query *queries,
                           size_t count);
 
-/* Asks for `length` terms from `first` on, modulo each of some moduli of about one size. */
+/* Asks for the `length` terms that end at `last`, modulo each of some moduli of about one size. */
 typedef struct {
-    uint64_t first;
+    const uint64_t *last; /* the lowest word first */
+    size_t last_bits;
     size_t length;
     const uint64_t *moduli;
     size_t modulus_count;
-    uint64_t *answers; /* term first + i, modulo moduli[j], goes to answers[i * stride + j] */
+    uint64_t *answers; /* the i-th of them, modulo moduli[j], goes to answers[i * stride + j] */
     size_t stride;
 } ms_window_query;
 

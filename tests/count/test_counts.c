@@ -1,8 +1,10 @@
 /* The methods of counting, against each other and a brute force, under random rules. */
 #include "count/game.h"
-#include "series/exact/split.h"
 #include "series/exact/terms.h"
 #include "support/brute_force.h"
+
+#include <flint/fmpz.h>
+#include <flint/fmpz_poly.h>
 
 static ms_game *new_game(const ms_rules *rules) {
     ms_game *game = NULL;
@@ -142,26 +144,33 @@ static void a_recurrence_that_is_too_long(UNUSED_STATE) {
     ms_game_free(game);
 }
 
-static bool has_repeated_factor(const ms_rational *series) {
-    return !fmpz_poly_is_squarefree(series->denominator);
+static bool has_repeated_factor(const ms_series *series) {
+    fmpz_poly_t q;
+    fmpz_poly_init(q);
+    assert_int_equal(series->width, 1);
+    for (size_t i = 0; i < series->denominator_length; i++)
+        fmpz_poly_set_coeff_si(q, (slong)i, series->denominator[i]);
+    const bool is_squarefree = fmpz_poly_is_squarefree(q);
+    fmpz_poly_clear(q);
+    return !is_squarefree;
 }
 
-static bool is_zero(const ms_rational *series) {
-    return series->numerator->length == 0 && ms_rational_order(series) == 0;
+static bool is_zero(const ms_series *series) {
+    return series->numerator_length == 0 && ms_series_order(series) == 0;
 }
 
-static bool is_finite(const ms_rational *series) {
-    return series->numerator->length > 0 && ms_rational_order(series) == 0;
+static bool is_finite(const ms_series *series) {
+    return series->numerator_length > 0 && ms_series_order(series) == 0;
 }
 
-static bool passes_64_bits(const ms_rational *series) {
-    return series->words.width > 1;
+static bool passes_64_bits(const ms_series *series) {
+    return series->width > 1;
 }
 
 static void every_odd_kind_of_series(UNUSED_STATE) {
     static const struct {
         ms_rules rules;
-        bool (*is_that_kind)(const ms_rational *);
+        bool (*is_that_kind)(const ms_series *);
     } cases[] = {{{"X+Y=X", 10}, is_zero},
                  {{"X+Y=100", 10}, is_finite},
                  {{"X+Y+Z=123456789", 10}, is_finite},
@@ -170,10 +179,7 @@ static void every_odd_kind_of_series(UNUSED_STATE) {
     for (size_t i = 0; i < MS_LENGTH(cases); i++) {
         ms_game *game = new_game(&cases[i].rules);
         assert_ok(ms_game_derive(context, game));
-        ms_rational series;
-        ms_rational_init_from(&series, &game->series, game->bound);
-        assert_true(cases[i].is_that_kind(&series));
-        ms_rational_clear(&series);
+        assert_true(cases[i].is_that_kind(&game->series));
         ms_game_free(game);
         check_rules(&cases[i].rules, 18);
     }
@@ -184,12 +190,12 @@ static ms_status add_to_checksum(void *user, uint64_t n, const mpz_t term) {
     return MS_OK;
 }
 
-/* At this size the residues come from a split series, where there is a useful split. */
+/* At this size a lone term's series is halved exactly before its residues are taken. */
 static void large_terms_by_both_exact_methods(UNUSED_STATE) {
     mpz_t by_powering, by_residues;
     mpz_inits(by_powering, by_residues, NULL);
-    unsigned splits = 0;
-    for (unsigned round = 0; round < rounds(30) || splits < 3; round++) {
+    unsigned with_halves = 0;
+    for (unsigned round = 0; round < rounds(30) || with_halves < 3; round++) {
         random_rules drawn;
         draw_rules(&drawn);
         drawn.rules.at_most = random_below(4) == 0;
@@ -197,24 +203,49 @@ static void large_terms_by_both_exact_methods(UNUSED_STATE) {
         if (game->automaton.edge_count < 150 && game->growth > 1) {
             assert_ok(ms_game_derive(context, game));
             const uint64_t n = (uint64_t)(1.3e5 / game->bound.per_term) + random_below(1000);
-            ms_rational series;
-            ms_rational_init_from(&series, &game->series, game->bound);
-            ms_split split;
             const uint64_t count = round % 2 ? 1 : 2 + random_below(4);
-            assert_ok(ms_split_init(context, &split, &series, n, n + count - 1));
-            splits += split.count > 1;
-            ms_split_clear(&split);
-            ms_stretch asked = {n, count, add_to_checksum, by_powering, n, count, count};
-            assert_ok(ms_terms_by_powering(context, &series, &asked));
+            assert_ok(ms_game_bisect(context, game));
+            with_halves += game->series.halves != NULL;
+            ms_stretch asked = {&game->series, game->bound, n,     count, add_to_checksum,
+                                by_powering,   n,           count, count};
+            assert_ok(ms_terms_by_powering(context, &asked));
             asked.user = by_residues;
-            assert_ok(ms_terms_by_residues(context, &series, &asked));
+            assert_ok(ms_terms_by_residues(context, &asked));
             assert_mpz_equal(by_powering, by_residues);
-            ms_rational_clear(&series);
         }
         ms_game_free(game);
     }
     assert_true(mpz_sgn(by_powering) > 0);
     mpz_clears(by_powering, by_residues, NULL);
+}
+
+/* Damages the count for 300, which a sweep goes on to use. */
+static ms_status damage_count(void *user, uint64_t n, const mpz_t count) {
+    *(uint64_t *)user = n;
+    count->_mp_d[0] ^= n == 300;
+    return MS_OK;
+}
+
+static void a_sweep_gives_no_count_that_is_wrong(UNUSED_STATE) {
+    ms_game *game = new_game(&(ms_rules){0});
+    uint64_t last_given = 0;
+    assert_fails(ms_game_sweep(context, game, MS_METHOD_BORROW, (ms_span){100, 400, 0},
+                               damage_count, &last_given),
+                 MS_INTERNAL, "failed its check");
+    assert_in_range(last_given, 300, 320);
+
+    ms_table table;
+    assert_ok(ms_table_init(context, &table, &game->automaton, (ms_span){400, 400, 0},
+                            MS_KEEP_WINDOW, game->bound));
+    while (table.rows < 400) {
+        assert_ok(ms_table_add_row(context, &table));
+        const ms_ring *ring = &table.rings[game->automaton.looping_count - 1];
+        if (table.rows == 301)
+            mpz_combit(ring->entries.at[300 & ring->mask], 70);
+    }
+    assert_fails(ms_table_add_row(context, &table), MS_INTERNAL, "failed its check");
+    ms_table_clear(&table);
+    ms_game_free(game);
 }
 
 static void a_far_range_agrees_with_far_terms(UNUSED_STATE) {
@@ -297,8 +328,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(the_classic_game_by_every_method),  TEST(borrow_with_any_glyphs),
         TEST(random_rules_near_and_far),         TEST(every_odd_kind_of_series),
-        TEST(large_terms_by_both_exact_methods), TEST(a_far_range_agrees_with_far_terms),
-        TEST(batches_agree_by_every_method),     TEST(limits_and_cancellation),
-        TEST(random_digits_and_costs),           TEST(a_recurrence_that_is_too_long)};
+        TEST(large_terms_by_both_exact_methods), TEST(a_sweep_gives_no_count_that_is_wrong),
+        TEST(a_far_range_agrees_with_far_terms), TEST(batches_agree_by_every_method),
+        TEST(limits_and_cancellation),           TEST(random_digits_and_costs),
+        TEST(a_recurrence_that_is_too_long)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

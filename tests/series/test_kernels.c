@@ -58,8 +58,10 @@ static void check_window(const ms_series *series, uint64_t modulus, const uint64
     uint64_t answers[LONGEST_WINDOW * MODULI];
     const size_t length = 1 + random_below(random_below(2) ? LONGEST_WINDOW : 8);
     const uint64_t first = random_below(random_below(2) ? TERMS - LONGEST_WINDOW : 4);
-    assert_ok(ms_series_windows(context, series,
-                                (ms_window_query){first, length, moduli, MODULI, answers, MODULI}));
+    const uint64_t last = first + length - 1;
+    assert_ok(ms_series_windows(
+        context, series,
+        (ms_window_query){&last, ms_bit_length(last), length, moduli, MODULI, answers, MODULI}));
     for (size_t i = 0; i < length; i++) {
         assert_int_equal(answers[i * MODULI], wanted[first + i]);
         assert_int_equal(answers[i * MODULI + 2], wanted[first + i]);

@@ -37,6 +37,7 @@ static const struct {
     {MS_REASON_NEEDS_FLINT, "needs-flint"},
     {MS_REASON_LONG_RECURRENCE, "needs-flint"},
     {MS_REASON_NO_MEMORY, "needs-memory"},
+    {MS_REASON_INTERNAL, "internal"},
 };
 
 const char *reason_name(ms_reason reason) {

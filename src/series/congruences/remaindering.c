@@ -56,9 +56,9 @@ static void sum_leaf(const ms_remainder_tree *t, size_t leaf, const uint64_t *we
     mpz_set_ui(at->product, 1);
     mpz_set_ui(at->value, 0);
     for (size_t i = first_modulus(t, leaf); i < first_modulus(t, leaf + 1); i++) {
-        mpz_mul_ui(at->value, at->value, (unsigned long)t->moduli[i]);
-        mpz_addmul_ui(at->value, at->product, weights ? (unsigned long)weights[i] : 1);
-        mpz_mul_ui(at->product, at->product, (unsigned long)t->moduli[i]);
+        mpz_mul(at->value, at->value, MS_WORD(t->moduli[i]));
+        mpz_addmul(at->value, at->product, MS_WORD(weights ? weights[i] : 1));
+        mpz_mul(at->product, at->product, MS_WORD(t->moduli[i]));
     }
 }
 
@@ -69,12 +69,13 @@ static void start_leaf(const ms_remainder_tree *t, size_t leaf) {
 static void invert_leaf(const ms_remainder_tree *t, size_t leaf) {
     node *at = &t->nodes[t->leaves + leaf];
     mpz_mul(at->value, at->value, at->product);
-    mpz_cdiv_q_2exp(at->value, at->value, fraction_bits(at)); /* every cut was downwards */
+    /* Every truncation on the way rounded down, so this rounds up. */
+    mpz_cdiv_q_2exp(at->value, at->value, fraction_bits(at));
     mpz_t inverse;
     mpz_init(inverse);
     for (size_t i = first_modulus(t, leaf); i < first_modulus(t, leaf + 1); i++) {
-        mpz_fdiv_r_ui(inverse, at->value, (unsigned long)t->moduli[i]);
-        mpz_invert(inverse, inverse, MS_WORD(t->moduli[i]));
+        const uint64_t modulus = t->moduli[i];
+        mpz_invert(inverse, MS_WORD(ms_word_remainder(at->value, modulus)), MS_WORD(modulus));
         t->inverses[i] = mpz_getlimbn(inverse, 0);
     }
     mpz_clear(inverse);

@@ -7,8 +7,8 @@
 /* What can be worked out from the moduli alone. It takes three quarters of one solution's time. */
 typedef struct ms_remainder_tree ms_remainder_tree;
 
-/* For one or more moduli, pairwise coprime and each within a `long`, which it borrows. Free the
- * tree whether or not this succeeds. */
+/* For one or more moduli, pairwise coprime, which it borrows. Free the tree whether or not this
+ * succeeds. */
 ms_status ms_remainder_tree_new(ms_context *context, const uint64_t *moduli, size_t count,
                                 ms_remainder_tree **tree);
 void ms_remainder_tree_free(ms_remainder_tree *tree);

@@ -1,154 +1,204 @@
 /* Jumping ahead in a recurrence (Fiduccia, 1985).
  *
  * Let f be Q reversed, and r = x^k mod f. Once the recurrence holds, term k + i is the dot product
- * of r with the terms from i on. For a few exact terms the last squaring, which would cost as much
- * as all before it, is avoided: jump half way, and apply the same r to the terms found there. */
+ * of r with the terms from i on. For a lone term the last squaring, which would cost as much as all
+ * before it, is avoided: jump half way, and apply the same r to the terms found there.
+ *
+ * One long product cannot be shared among threads, but many can. So r is squared as its values at
+ * small points, one to each job, and interpolated. */
 #include "series/exact/terms.h"
 
-#include <flint/fmpz_vec.h>
-#include <flint/nmod_poly.h>
+#include <stdlib.h>
 
+#include "base/parallel.h"
 #include "base/word.h"
-#include "series/exact/products.h"
+
+enum { BITS_WORTH_THREADS = 1 << 15 };
 
 typedef struct {
-    slong order;
-    slong offset; /* the recurrence links every stretch of terms from here on */
-    slong known;
-    fmpz *terms;       /* the first `known` */
-    fmpz_poly_t power; /* x^k mod f */
-} jump;
+    size_t stride, order; /* Q has this order in x^stride, which is the x above */
+    ms_integers q;
+    ms_integers terms; /* the first few */
+    size_t start;      /* the one of them that the jump is made from */
+    ms_integers power; /* r */
+    ms_integers products;
+    mpz_t *square; /* in `products`, and one place up if it is to be multiplied by x */
+} powering;
 
-/* `extra` more terms are known than one landing needs. */
-static void jump_init(jump *leap, const ms_rational *series, slong extra) {
-    leap->order = (slong)ms_rational_order(series);
-    leap->offset = (slong)ms_rational_head(series) - leap->order;
-    leap->known = 2 * (slong)ms_rational_head(series) + 1 + extra;
-    leap->terms = _fmpz_vec_init(leap->known);
-    fmpz_poly_init(leap->power);
-    if (series->numerator->length > 0)
-        _fmpz_poly_div_series(leap->terms, series->numerator->coeffs, series->numerator->length,
-                              series->denominator->coeffs, series->denominator->length,
-                              leap->known);
+size_t ms_series_stride(const ms_series *series) {
+    size_t stride = MS_MAX(1, ms_series_order(series));
+    for (size_t word = 0; word < series->denominator_length * series->width; word++)
+        for (size_t power = word / series->width; series->denominator[word] && power % stride;) {
+            const size_t remainder = power % stride; /* Euclid's algorithm */
+            power = stride;
+            stride = remainder;
+        }
+    return stride;
 }
 
-static void jump_clear(jump *leap) {
-    _fmpz_vec_clear(leap->terms, leap->known);
-    fmpz_poly_clear(leap->power);
+/* Sets the first terms, by long division. */
+static ms_status expand(ms_context *context, powering *jump, const ms_series *series,
+                        size_t count) {
+    ms_integers p;
+    MS_TRY(ms_integers_init(context, &jump->terms, count));
+    MS_TRY(ms_integers_from_words(context, &p, series->numerator, series->numerator_length,
+                                  series->width));
+    mpz_t *terms = jump->terms.at;
+    for (size_t n = 0; n < count; n++) {
+        if (n < p.length)
+            mpz_add(terms[n], terms[n], p.at[n]);
+        for (size_t lag = 1; mpz_sgn(terms[n]) && lag < MS_MIN(jump->q.length, count - n); lag++)
+            mpz_submul(terms[n + lag], terms[n], jump->q.at[lag]);
+    }
+    ms_integers_clear(&p);
+    return MS_OK;
+}
+
+static bool is_long(const powering *jump) {
+    return jump->order > 0 && mpz_sizeinbase(jump->power.at[0], 2) >= BITS_WORTH_THREADS;
+}
+
+static long point(const powering *jump, size_t i) {
+    return (long)i + 1 - (long)jump->order;
+}
+
+static ms_status square_at_point(void *user, const ms_job *job) {
+    const powering *jump = user;
+    mpz_ptr value = jump->square[job->index];
+    for (size_t j = jump->order; j-- > 0;) {
+        mpz_mul_si(value, value, point(jump, (size_t)job->index));
+        mpz_add(value, value, jump->power.at[j]);
+    }
+    mpz_mul(value, value, value);
+    return MS_OK;
+}
+
+/* The points are consecutive, so differences over factorials give Newton's form, which is then
+ * multiplied out. */
+static void interpolate(const powering *jump, size_t count) {
+    mpz_t *values = jump->square, factorial;
+    mpz_init_set_ui(factorial, 1);
+    for (size_t order = 1; order < count; order++)
+        for (size_t i = count - 1; i >= order; i--)
+            mpz_sub(values[i], values[i], values[i - 1]);
+    for (size_t order = 2; order < count; order++) {
+        mpz_mul_ui(factorial, factorial, order);
+        mpz_divexact(values[order], values[order], factorial);
+    }
+    mpz_clear(factorial);
+    for (size_t i = count - 1; i-- > 0;) {
+        const long x = point(jump, i);
+        for (size_t j = i; j + 1 < count; j++)
+            (x < 0 ? mpz_addmul_ui : mpz_submul_ui)(values[j], values[j + 1],
+                                                    (unsigned long)labs(x));
+    }
+}
+
+/* Takes r from x^k to x^(2k + bit). */
+static ms_status double_power(ms_context *context, powering *jump, size_t bit) {
+    const size_t order = jump->order;
+    mpz_t *power = jump->power.at, *product = jump->products.at;
+    jump->square = product + bit;
+    if (is_long(jump)) {
+        MS_TRY(ms_parallel_for(context, 2 * order - 1, square_at_point, jump));
+        interpolate(jump, 2 * order - 1);
+    } else {
+        for (size_t i = 0; i < order; i++)
+            for (size_t j = 0; j < order; j++)
+                mpz_addmul(jump->square[i + j], power[i], power[j]);
+    }
+    for (size_t i = 2 * order; i-- > 0;) {
+        for (size_t lag = 1; i >= order && lag <= order; lag++)
+            mpz_submul(product[i - lag], product[i], jump->q.at[lag * jump->stride]);
+        if (i < order)
+            mpz_swap(power[i], product[i]);
+        mpz_set_ui(product[i], 0);
+    }
+    return ms_progress(context, 1);
 }
 
 /* Progress goes through the phase that the caller has set. */
-static ms_status raise_exactly(ms_context *context, jump *leap, const ms_rational *series,
-                               uint64_t k) {
+static ms_status find_power(ms_context *context, powering *jump, uint64_t k) {
     const double start = context->phase_start, share = context->phase_end - start;
-    fmpz_poly_t f;
-    fmpz_poly_init(f);
-    fmpz_poly_reverse(f, series->denominator, leap->order + 1);
-    fmpz_poly_set_ui(leap->power, leap->order > 0);
-    ms_status status = MS_OK;
-    for (unsigned bit = ms_bit_length(k); status == MS_OK && bit-- > 0;) {
+    MS_TRY(ms_integers_init(context, &jump->power, jump->order));
+    MS_TRY(ms_integers_init(context, &jump->products, 2 * jump->order));
+    if (jump->order == 0)
+        return MS_OK;
+    mpz_set_ui(jump->power.at[0], 1);
+    for (unsigned bit = ms_bit_length(k); bit-- > 0;) {
         ms_progress_phase(context, start + (double)(k >> bit >> 1) / (double)k * share,
                           start + (double)(k >> bit) / (double)k * share);
-        status = ms_square_polynomial(context, leap->power);
-        fmpz_poly_shift_left(leap->power, leap->power, (slong)(k >> bit & 1));
-        fmpz_poly_rem_basecase(leap->power, leap->power, f);
-        status = status == MS_OK ? ms_progress(context, 1) : status;
-    }
-    ms_progress_phase(context, start, start + share);
-    fmpz_poly_clear(f);
-    return status;
-}
-
-static void raise_modulo(jump *leap, const ms_rational *series, fmpz_t k, uint64_t modulus) {
-    if (leap->order == 0 || modulus == 1)
-        return;
-    nmod_poly_t f, inverse, power;
-    nmod_poly_init(f, modulus);
-    nmod_poly_init(inverse, modulus);
-    nmod_poly_init(power, modulus);
-    fmpz_poly_get_nmod_poly(power, series->denominator);
-    nmod_poly_reverse(f, power, leap->order + 1);
-    nmod_poly_inv_series(inverse, power, leap->order + 1);
-    nmod_poly_powmod_x_fmpz_preinv(power, k, f, inverse);
-    fmpz_poly_set_nmod_poly_unsigned(leap->power, power);
-    nmod_poly_clear(f);
-    nmod_poly_clear(inverse);
-    nmod_poly_clear(power);
-}
-
-/* Term offset + k + i. */
-static void land(fmpz_t term, const jump *leap, slong i) {
-    fmpz_zero(term);
-    for (slong j = 0; j < leap->power->length; j++)
-        fmpz_addmul(term, leap->power->coeffs + j, leap->terms + leap->offset + i + j);
-}
-
-ms_status ms_rational_window(ms_context *context, const ms_rational *series, const mpz_t first,
-                             uint64_t modulus, fmpz *terms, size_t count) {
-    jump leap;
-    jump_init(&leap, series, 0);
-    ms_status status = MS_OK;
-    if (mpz_cmp_si(first, leap.known - (slong)count) <= 0) {
-        _fmpz_vec_set(terms, leap.terms + mpz_get_ui(first), (slong)count);
-    } else {
-        fmpz_t k;
-        fmpz_init(k);
-        fmpz_set_mpz(k, first);
-        fmpz_sub_ui(k, k, (ulong)leap.offset);
-        if (modulus)
-            raise_modulo(&leap, series, k, modulus);
-        else
-            status = raise_exactly(context, &leap, series, fmpz_get_ui(k));
-        for (size_t i = 0; status == MS_OK && i < count; i++)
-            land(terms + i, &leap, (slong)i);
-        fmpz_clear(k);
-    }
-    for (size_t i = 0; modulus && i < count; i++)
-        fmpz_mod_ui(terms + i, terms + i, modulus);
-    jump_clear(&leap);
-    return status;
-}
-
-static ms_status land_twice(ms_context *context, const jump *leap, slong shift, mpz_t term) {
-    const slong count = leap->power->length;
-    fmpz *halfway = _fmpz_vec_init(count + 1), *sum = halfway + count;
-    for (slong i = 0; i < count; i++)
-        land(halfway + i, leap, shift + i);
-    const ms_status status = ms_multiply_each(context, halfway, leap->power->coeffs, (size_t)count);
-    _fmpz_vec_sum(sum, halfway, count);
-    fmpz_get_mpz(term, sum);
-    _fmpz_vec_clear(halfway, count + 1);
-    return status;
-}
-
-static ms_status find_terms(ms_context *context, jump *leap, const ms_rational *series,
-                            const ms_stretch *asked, mpz_t term) {
-    const double raised = 0.6;
-    const bool are_known = asked->first + asked->count <= (uint64_t)leap->known;
-    const uint64_t distance = asked->first - (uint64_t)leap->offset;
-    ms_stretch_phase(context, asked, asked->first, 0, raised);
-    if (!are_known)
-        MS_TRY(raise_exactly(context, leap, series, distance / 2));
-    for (uint64_t i = 0; i < asked->count; i++) {
-        const uint64_t n = asked->first + i;
-        ms_stretch_phase(context, asked, n, raised, 1);
-        if (are_known)
-            fmpz_get_mpz(term, leap->terms + n);
-        else
-            MS_TRY(land_twice(context, leap, (slong)(distance % 2 + i), term));
-        MS_TRY(ms_stretch_hand_over(context, asked, n, term));
+        MS_TRY(double_power(context, jump, k >> bit & 1));
     }
     return MS_OK;
 }
 
-ms_status ms_terms_by_powering(ms_context *context, const ms_rational *series,
-                               const ms_stretch *asked) {
-    jump leap;
-    jump_init(&leap, series, (slong)asked->count - 1);
+/* The term that the jump reaches from start + i. */
+static void land(mpz_t term, const powering *jump, size_t i) {
+    mpz_set_ui(term, 0);
+    for (size_t j = 0; j < jump->order; j++)
+        mpz_addmul(term, jump->power.at[j], jump->terms.at[jump->start + i + j * jump->stride]);
+}
+
+static ms_status weigh_halfway_term(void *user, const ms_job *job) {
+    const powering *jump = user;
+    const size_t j = (size_t)job->index;
+    land(jump->products.at[j], jump, j * jump->stride);
+    mpz_mul(jump->products.at[j], jump->products.at[j], jump->power.at[j]);
+    return MS_OK;
+}
+
+static ms_status land_twice(ms_context *context, powering *jump, mpz_t term) {
+    if (is_long(jump))
+        MS_TRY(ms_parallel_for(context, jump->order, weigh_halfway_term, jump));
+    for (size_t j = 0; j < jump->order; j++) {
+        if (!is_long(jump))
+            weigh_halfway_term(jump, &(ms_job){.index = j});
+        mpz_add(term, term, jump->products.at[j]);
+    }
+    return MS_OK;
+}
+
+static ms_status find_terms(ms_context *context, powering *jump, const ms_stretch *asked,
+                            mpz_t term) {
+    const ms_series *series = asked->series;
+    const size_t count = (size_t)asked->count, reach = ms_series_order(series);
+    MS_TRY(
+        ms_integers_from_words(context, &jump->q, series->denominator, reach + 1, series->width));
+    /* The recurrence links every stretch of terms from `offset` on. */
+    const size_t offset = (size_t)MS_MIN(asked->first, ms_series_head(series) - reach);
+    const size_t step = jump->stride * (count == 1 ? 2 : 1);
+    const uint64_t k = (asked->first - offset) / step;
+    jump->start = (size_t)(asked->first - k * step);
+    MS_TRY(expand(context, jump, series, jump->start + count + (k ? 2 * reach : 0)));
+    const double raised = count == 1 ? 0.6 : 1;
+    ms_stretch_phase(context, asked, asked->first, 0, raised);
+    if (k > 0)
+        MS_TRY(find_power(context, jump, k));
+    ms_stretch_phase(context, asked, asked->first, raised, 1);
+    for (size_t i = 0; i < count; i++) {
+        if (k == 0)
+            mpz_swap(term, jump->terms.at[jump->start + i]);
+        else if (count == 1)
+            MS_TRY(land_twice(context, jump, term));
+        else
+            land(term, jump, i);
+        ms_integers_clear(&jump->products);
+        MS_TRY(ms_stretch_hand_over(context, asked, asked->first + i, term));
+    }
+    return MS_OK;
+}
+
+ms_status ms_terms_by_powering(ms_context *context, const ms_stretch *asked) {
+    powering jump = {.stride = ms_series_stride(asked->series)};
+    jump.order = ms_series_order(asked->series) / jump.stride;
     mpz_t term;
     mpz_init(term);
-    const ms_status status = find_terms(context, &leap, series, asked, term);
+    const ms_status status = find_terms(context, &jump, asked, term);
     mpz_clear(term);
-    jump_clear(&leap);
+    ms_integers_clear(&jump.q);
+    ms_integers_clear(&jump.terms);
+    ms_integers_clear(&jump.power);
+    ms_integers_clear(&jump.products);
     return status;
 }

@@ -5,13 +5,11 @@
  * shifted. Taps are summed in vectors with no carries, which one pass settles when a word might
  * overflow. The size bound tells how many limbs a term has, so nothing is tested on the way.
  *
- * The terms that it starts from come from terms.h, and so does all of a range that is no longer
- * than those, or whose recurrence would not fit in memory. */
+ * The first terms are found as integers, by terms.c. So is all of a range that is no longer than
+ * those, or whose recurrence would not fit in memory. */
 #include "series/exact/terms.h"
 
 #include <stdlib.h>
-
-#include <flint/fmpz_vec.h>
 
 #include "base/decimal.h"
 #include "base/digits.h"
@@ -33,22 +31,25 @@ typedef struct {
 
 typedef struct {
     ms_context *context;
-    const ms_rational *series;
-    const ms_exact_taker *taker;
-    bool jumps; /* to its first terms */
+    const ms_stretch *asked;
+    ms_decimal_fn *take;
     tap *taps;
     size_t tap_count;
     size_t at_once;   /* terms whose distant taps are summed side by side */
     size_t near_taps; /* those that reach into these terms */
     int32_t *ring;    /* the last terms, each after `margin` zeros that shifted taps read */
     size_t rows, margin, stride;
-    int64_t *sums;        /* a stride of them for each term in hand */
-    uint64_t first, next; /* the n of the ring's first row, and of the terms in hand */
+    int64_t *sums; /* a stride of them for each term in hand */
+    uint64_t next; /* the n of the first of those */
 } recurrence;
 
-static size_t limbs_at(const ms_rational *series, uint64_t n) {
-    const uint64_t limbs = (uint64_t)(ms_bound_bits(series->bound, n) / LIMB_BITS) + 1;
-    return ms_divide_up(limbs, MS_TAP_BLOCK) * MS_TAP_BLOCK;
+static size_t whole_blocks(size_t limbs) {
+    return (limbs + MS_TAP_BLOCK - 1) / MS_TAP_BLOCK * MS_TAP_BLOCK;
+}
+
+/* A multiple of eight. */
+static size_t limbs_at(const recurrence *r, uint64_t n) {
+    return ((size_t)(ms_bound_bits(r->asked->bound, n) / LIMB_BITS) / 8 + 1) * 8;
 }
 
 static int32_t *row(const recurrence *r, size_t place) {
@@ -56,25 +57,27 @@ static int32_t *row(const recurrence *r, size_t place) {
 }
 
 static size_t place_of(const recurrence *r, uint64_t n) {
-    return (n - r->first) % r->rows;
+    return (size_t)((n - r->asked->first) % r->rows);
 }
 
 /* Limbs of either sign are half the size, so twice as many can be summed. */
-static void make_taps(recurrence *r) {
-    fmpz_t rest;
-    fmpz_init(rest);
-    for (size_t lag = 1; lag <= ms_rational_order(r->series); lag++) {
-        fmpz_neg(rest, r->series->denominator->coeffs + lag);
-        for (size_t shift = 0; !fmpz_is_zero(rest); shift++) {
-            fmpz_add_ui(rest, rest, RADIX / 2);
-            const int64_t limb = (int64_t)fmpz_fdiv_ui(rest, RADIX) - RADIX / 2;
-            fmpz_fdiv_q_ui(rest, rest, RADIX);
+static ms_status make_taps(recurrence *r) {
+    const ms_series *series = r->asked->series;
+    ms_integers q;
+    MS_TRY(ms_integers_from_words(r->context, &q, series->denominator, series->denominator_length,
+                                  series->width));
+    for (size_t lag = 1; lag < q.length; lag++) {
+        mpz_ptr rest = q.at[lag];
+        for (size_t shift = 0; mpz_sgn(rest) != 0; shift++) {
+            mpz_add_ui(rest, rest, RADIX / 2);
+            const int64_t limb = (int64_t)mpz_fdiv_q_ui(rest, rest, RADIX) - RADIX / 2;
             if (limb != 0)
-                r->taps[r->tap_count++] = (tap){lag, shift, (int32_t)limb};
+                r->taps[r->tap_count++] = (tap){lag, shift, (int32_t)-limb};
         }
         r->near_taps = lag < r->at_once ? r->tap_count : r->near_taps;
     }
-    fmpz_clear(rest);
+    ms_integers_clear(&q);
+    return MS_OK;
 }
 
 /* Leaves every sum in 0..RADIX-1. What carries out of the top is a multiple of a power of ten that
@@ -92,7 +95,7 @@ static void settle_carries(int64_t *sums, int32_t *term, size_t width) {
 
 /* Adds some taps to the settled sums of a term in hand, and settles them again. */
 static void add_taps(const recurrence *r, uint64_t n, const tap *next, const tap *end) {
-    const size_t place = place_of(r, n), width = limbs_at(r->series, n);
+    const size_t place = place_of(r, n), width = limbs_at(r, n);
     int64_t *sums = r->sums + (n - r->next) * r->stride;
     for (int64_t load = 0; next < end;) {
         ms_tap_batch batch;
@@ -113,7 +116,7 @@ static void add_taps(const recurrence *r, uint64_t n, const tap *next, const tap
 static ms_status distant_taps_job(void *user, const ms_job *job) {
     const recurrence *r = user;
     const uint64_t n = r->next + job->index;
-    const size_t width = limbs_at(r->series, n);
+    const size_t width = limbs_at(r, n);
     memset(r->sums + job->index * r->stride, 0, width * sizeof *r->sums);
     if (r->tap_count == 0)
         memset(row(r, place_of(r, n)), 0, width * sizeof *r->ring);
@@ -122,10 +125,10 @@ static ms_status distant_taps_job(void *user, const ms_job *job) {
 }
 
 static ms_status hand_over(const recurrence *r, uint64_t n) {
-    ms_decimal term = {row(r, place_of(r, n)), limbs_at(r->series, n)};
+    ms_decimal term = {row(r, place_of(r, n)), limbs_at(r, n)};
     while (term.length > 1 && term.limbs[term.length - 1] == 0)
         term.length--;
-    return r->taker->take_decimal(r->taker->user, term);
+    return r->take(r->asked->user, term);
 }
 
 static ms_status take_first_term(void *user, uint64_t n, const mpz_t term) {
@@ -141,42 +144,12 @@ static ms_status take_first_term(void *user, uint64_t n, const mpz_t term) {
     return status == MS_OK ? hand_over(r, n) : status;
 }
 
-/* One jump gives all the first terms, and is the quicker way unless the recurrence is long. But it
- * holds a dozen long numbers for each, which only a short recurrence or short numbers excuse. */
-static double jump_bytes(const recurrence *r) {
-    return 13 * (double)ms_rational_head(r->series) * ms_bound_bits(r->series->bound, r->first) / 8;
-}
-
-static bool prefers_jump(const recurrence *r) {
-    enum { SHORT_ORDER = 12, LONG_ORDER = 100, FEW_BYTES = 64 << 20 };
-    const size_t order = ms_rational_order(r->series);
-    return r->first <= ms_rational_head(r->series) || order <= SHORT_ORDER ||
-           (order <= LONG_ORDER && jump_bytes(r) <= FEW_BYTES);
-}
-
-static ms_status jump_to_start(recurrence *r, size_t given) {
-    fmpz *window = _fmpz_vec_init((slong)r->rows);
-    mpz_t number;
-    mpz_init_set_ui(number, r->first);
-    ms_progress_phase(r->context, 0, 0);
-    ms_status status = ms_rational_window(r->context, r->series, number, 0, window, given);
-    ms_progress_phase(r->context, 0, 1);
-    for (size_t i = 0; status == MS_OK && i < given; i++) {
-        fmpz_get_mpz(number, window + i);
-        status = take_first_term(r, r->first + i, number);
-    }
-    mpz_clear(number);
-    _fmpz_vec_clear(window, (slong)r->rows);
-    return status;
-}
-
-static ms_status run(recurrence *r, uint64_t last) {
-    const size_t given = ms_rational_head(r->series);
-    const ms_stretch start = {r->first, given, take_first_term, r, r->first, last - r->first + 1};
-    make_taps(r);
-    MS_TRY(r->jumps ? jump_to_start(r, given) : ms_rational_terms(r->context, r->series, start));
-    for (r->next = r->first + given; r->next <= last; r->next += r->at_once) {
-        const uint64_t count = MS_MIN(r->at_once, last - r->next + 1);
+static ms_status run(recurrence *r, ms_stretch start) {
+    const uint64_t end = r->asked->first + r->asked->count;
+    MS_TRY(make_taps(r));
+    MS_TRY(ms_exact_terms(r->context, start));
+    for (r->next = start.first + start.count; r->next < end; r->next += r->at_once) {
+        const uint64_t count = MS_MIN(r->at_once, end - r->next);
         MS_TRY(ms_parallel_quietly(r->context, count, distant_taps_job, r, (ms_sink){0}));
         for (uint64_t n = r->next; n < r->next + count; n++) {
             add_taps(r, n, r->taps, r->taps + r->near_taps);
@@ -186,37 +159,34 @@ static ms_status run(recurrence *r, uint64_t last) {
     return MS_OK;
 }
 
-/* Chooses the ring's sizes. False if it does not fit in memory. */
-static bool lay_out(recurrence *r, uint64_t last) {
-    const ms_rational *series = r->series;
-    const size_t head = ms_rational_head(series), words = series->words.width;
-    const bool is_heavy = ms_rational_order(series) * words > TAPS_WORTH_THREADS &&
+/* Chooses the ring's sizes, and returns its bytes. Some rows more are for the sums and the text. */
+static double lay_out(recurrence *r) {
+    const ms_series *series = r->asked->series;
+    const bool is_heavy = ms_series_order(series) * series->width > TAPS_WORTH_THREADS &&
                           ms_context_threads(r->context) > 1;
     r->at_once = is_heavy ? TERMS_AT_ONCE : 1;
-    r->margin = ms_divide_up(3 * words, MS_TAP_BLOCK) * MS_TAP_BLOCK;
-    r->rows = head + r->at_once;
-    r->stride = r->margin + limbs_at(series, last) + MS_TAP_BLOCK / 2; /* off a power of two */
-    /* Some rows more are for the sums and the text. */
-    const double row_bytes = (double)(r->stride * sizeof *r->ring);
-    const double bytes = (double)(r->rows + 2 * r->at_once + 6) * row_bytes;
-    r->jumps = prefers_jump(r) && ms_fits_memory(r->context, bytes + jump_bytes(r));
-    return r->jumps || ms_fits_memory(r->context, bytes + ms_memory_for_terms(r->context, series,
-                                                                              r->first + head));
+    r->margin = whole_blocks(3 * series->width);
+    r->rows = ms_series_head(series) + r->at_once;
+    /* Half a block more keeps the rows from being a power of two apart, which caches dislike. */
+    r->stride = r->margin + whole_blocks(limbs_at(r, r->asked->first + r->asked->count - 1)) +
+                MS_TAP_BLOCK / 2;
+    return (double)(r->rows + 2 * r->at_once + 6) * (double)r->stride * sizeof *r->ring;
 }
 
-ms_status ms_rational_range(ms_context *context, const ms_rational *series, uint64_t first,
-                            uint64_t last, const ms_exact_taker *taker) {
-    const uint64_t count = last - first + 1;
-    recurrence r = {.context = context, .series = series, .taker = taker, .first = first};
-    if (count <= MS_MAX(1, ms_rational_head(series)) || !lay_out(&r, last))
-        return ms_rational_terms(
-            context, series,
-            (ms_stretch){first, count, taker->take_integer, taker->user, first, count});
-    r.taps = calloc(ms_rational_order(series) * r.margin + 1, sizeof *r.taps);
-    r.ring = calloc(r.rows * r.stride, sizeof *r.ring);
-    r.sums = calloc(r.at_once * r.stride, sizeof *r.sums);
+ms_status ms_unchecked_range(ms_context *context, ms_stretch asked, ms_decimal_fn *take_decimal) {
+    recurrence r = {.context = context, .asked = &asked, .take = take_decimal};
+    ms_stretch start = asked;
+    start.count = ms_series_head(asked.series);
+    start.take = take_first_term;
+    start.user = &r;
+    if (asked.count <= MS_MAX(1, start.count) ||
+        !ms_fits_memory(context, lay_out(&r) + ms_memory_for_terms(context, &start)))
+        return ms_exact_terms(context, asked);
+    r.taps = calloc(ms_series_order(asked.series) * r.margin + 1, sizeof *r.taps);
+    r.ring = calloc(r.rows, r.stride * sizeof *r.ring);
+    r.sums = calloc(r.at_once, r.stride * sizeof *r.sums);
     const ms_status status =
-        r.taps && r.ring && r.sums ? run(&r, last) : MS_FAIL_NO_MEMORY(context);
+        r.taps && r.ring && r.sums ? run(&r, start) : MS_FAIL_NO_MEMORY(context);
     free(r.taps);
     free(r.ring);
     free(r.sums);

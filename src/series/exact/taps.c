@@ -24,7 +24,7 @@ static void add_taps_portable(int64_t *sums, const ms_tap_batch *batch, size_t w
 #ifdef __x86_64__
 #include <immintrin.h>
 
-/* The cache sets the pace here, so wider vectors would gain nothing. */
+/* This loop waits on the cache, so wider vectors would gain nothing. */
 MS_TARGET_AVX2 static void add_taps_avx2(int64_t *sums, const ms_tap_batch *batch, size_t width) {
     enum { VECTORS = MS_TAP_BLOCK / 4 };
     for (size_t start = 0; start < width; start += MS_TAP_BLOCK) {

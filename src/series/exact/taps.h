@@ -18,7 +18,7 @@ static inline size_t ms_sum_place(size_t i) {
     return (i & ~(size_t)7) + i % 2 * 4 + i % 8 / 2;
 }
 
-/* The width is a multiple of MS_TAP_BLOCK. */
+/* The width is a multiple of eight. Sums past it, up to a multiple of MS_TAP_BLOCK, may change. */
 void ms_add_taps(ms_kernel kernel, int64_t *sums, const ms_tap_batch *batch, size_t width);
 
 #endif

@@ -2,10 +2,12 @@
 #ifndef MS_SERIES_EXACT_TERMS_H
 #define MS_SERIES_EXACT_TERMS_H
 
-#include "series/exact/rational.h"
+#include "series/exact.h"
 
 /* One or more consecutive terms. */
 typedef struct {
+    const ms_series *series;
+    ms_size_bound bound;
     uint64_t first, count;
     ms_integer_fn *take;
     void *user;
@@ -13,16 +15,25 @@ typedef struct {
     size_t at_once;                    /* how many terms' residues may be held */
 } ms_stretch;
 
-/* The bytes that ms_rational_terms needs for terms up to this one, however many. */
-double ms_memory_for_terms(const ms_context *context, const ms_rational *series, uint64_t last);
+/* Hands over the terms, as integers or, where the recurrence is run, in decimal. */
+ms_status ms_unchecked_range(ms_context *context, ms_stretch asked, ms_decimal_fn *take_decimal);
 
 /* By the cheaper of the two methods below. It sets at_once. */
-ms_status ms_rational_terms(ms_context *context, const ms_rational *series, ms_stretch asked);
+ms_status ms_exact_terms(ms_context *context, ms_stretch asked);
 
-ms_status ms_terms_by_powering(ms_context *context, const ms_rational *series,
-                               const ms_stretch *asked);
-ms_status ms_terms_by_residues(ms_context *context, const ms_rational *series,
-                               const ms_stretch *asked);
+/* The bytes that it needs. That is no more than for the last term alone, unless more would fit. */
+double ms_memory_for_terms(const ms_context *context, const ms_stretch *asked);
+
+ms_status ms_terms_by_powering(ms_context *context, const ms_stretch *asked);
+ms_status ms_terms_by_residues(ms_context *context, const ms_stretch *asked);
+
+/* The largest s for which Q is a polynomial in x^s. It is 2 where digits come in pairs. */
+size_t ms_series_stride(const ms_series *series);
+
+/* The bits that the last of the terms may have. */
+static inline double ms_stretch_bits(const ms_stretch *asked) {
+    return ms_bound_bits(asked->bound, asked->first + MS_MAX(1, asked->count) - 1);
+}
 
 /* Later reports cover this part of the work on term n. */
 static inline void ms_stretch_phase(ms_context *context, const ms_stretch *asked, uint64_t n,

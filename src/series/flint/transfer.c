@@ -4,9 +4,17 @@
  * F(s) is the sum over its edges of ways * x^cost * F(target). Edges never lead to a later block,
  * so this system is solved a few unknowns at a time, and the product of the blocks' determinants is
  * a denominator for every node. One gcd at the end gives lowest terms. */
-#include "series/exact/rational.h"
+#include <stdlib.h>
 
+#include "platform/rounding.h"
+#include "platform/threads.h"
+#include "series/graph.h"
+
+#include <flint/fmpz.h>
+#include <flint/fmpz_poly.h>
 #include <flint/fmpz_poly_mat.h>
+
+const bool ms_has_flint = true;
 
 typedef struct {
     const ms_graph *graph;
@@ -104,25 +112,58 @@ static void sum_from_start(const system_so_far *solved, fmpz_poly_t numerator) {
     fmpz_poly_mat_clear(paths);
 }
 
-static void take_running_sums(ms_rational *series) {
+static void take_running_sums(fmpz_poly_t denominator) {
     fmpz_poly_t shifted;
     fmpz_poly_init(shifted);
-    fmpz_poly_shift_left(shifted, series->denominator, 1);
-    fmpz_poly_sub(series->denominator, series->denominator, shifted);
+    fmpz_poly_shift_left(shifted, denominator, 1);
+    fmpz_poly_sub(denominator, denominator, shifted);
     fmpz_poly_clear(shifted);
 }
 
-ms_status ms_rational_of_graph(ms_context *context, const ms_graph *graph, ms_rational *series) {
-    system_so_far solved = {.graph = graph, .denominator = series->denominator};
+static void cancel_common_factors(fmpz_poly_t p, fmpz_poly_t q) {
+    fmpz_poly_t common;
+    fmpz_poly_init(common);
+    fmpz_poly_gcd(common, p, q);
+    if (fmpz_sgn(common->coeffs) != fmpz_sgn(q->coeffs))
+        fmpz_poly_neg(common, common);
+    fmpz_poly_div(p, p, common);
+    fmpz_poly_div(q, q, common);
+    fmpz_poly_clear(common);
+}
+
+static MS_NOT_INLINED void find_fraction(const ms_graph *graph, fmpz_poly_t p, fmpz_poly_t q) {
+    system_so_far solved = {.graph = graph, .denominator = q};
     fmpz_poly_mat_init(solved.numerators, graph->looping_count, 1);
-    fmpz_poly_one(solved.denominator);
+    fmpz_poly_one(q);
     fmpz_poly_one(numerator_of(&solved, 0));
     for (uint32_t first = 1; first < graph->looping_count; first = graph->nodes[first].block_end)
         solve_block(&solved, first, graph->nodes[first].block_end - first);
-    sum_from_start(&solved, series->numerator);
-    fmpz_poly_shift_left(series->numerator, series->numerator, graph->extra_cost);
+    sum_from_start(&solved, p);
+    fmpz_poly_shift_left(p, p, graph->extra_cost);
     fmpz_poly_mat_clear(solved.numerators);
     if (graph->running_sums)
-        take_running_sums(series);
-    return ms_rational_finish(context, series);
+        take_running_sums(q);
+    cancel_common_factors(p, q);
+}
+
+ms_status ms_solve_graph(ms_context *context, const ms_graph *graph, ms_series *series,
+                         int64_t **storage) {
+    ms_at_thread_end(flint_cleanup); /* FLINT keeps a cache in each thread that calls it */
+    fmpz_poly_t p, q;
+    fmpz_poly_init(p);
+    fmpz_poly_init(q);
+    MS_ROUNDING_TO_NEAREST(find_fraction(graph, p, q));
+    const size_t above = (size_t)p->length, below = (size_t)q->length;
+    const size_t width =
+        (size_t)MS_MAX(labs(fmpz_poly_max_bits(p)), labs(fmpz_poly_max_bits(q))) / 64 + 1;
+    int64_t *words = *storage = calloc(above + below, width * sizeof *words);
+    for (size_t i = 0; words && i < above + below; i++)
+        fmpz_get_signed_ui_array((ulong *)words + i * width, (slong)width,
+                                 i < above ? p->coeffs + i : q->coeffs + (i - above));
+    fmpz_poly_clear(p);
+    fmpz_poly_clear(q);
+    if (!words)
+        return MS_FAIL_NO_MEMORY(context);
+    *series = (ms_series){words, words + above * width, above, below, width};
+    return MS_OK;
 }

@@ -13,8 +13,8 @@ enum {
     MS_RANGE_STRIDE = 96,
     MS_MOST_LANES = 8,
     MS_MOST_BLOCK = 4,
-    MS_KARATSUBA_SLACK = 128, /* what rounding adds to the scratch of all its levels */
-    MS_MOST_ROWS = 128        /* that one sum can take */
+    MS_KARATSUBA_SLACK = 128, /* extra scratch, since each level rounds its halves up */
+    MS_MOST_ROWS = 128        /* that can be summed without overflow */
 };
 
 /* What an arithmetic needs to take remainders by one modulus. */
@@ -53,15 +53,6 @@ typedef struct {
     void (*add_rows)(uint64_t *sums, size_t column, size_t width, const ms_weighted_rows *addends,
                      const ms_divisor *by);
 } ms_arithmetic;
-
-/* Where a series has halves, the lowest bit of n chooses one, and the work starts from there. */
-static inline size_t ms_first_bit(const ms_series *series) {
-    return series->halves ? 1 : 0;
-}
-
-static inline const ms_series *ms_starting_series(const ms_series *series, uint64_t n) {
-    return series->halves ? &series->halves[n % 2] : series;
-}
 
 /* The length of each polynomial that a term's computation keeps. */
 static inline size_t ms_working_length(const ms_series *series) {

@@ -8,12 +8,12 @@ double ms_cost_in_lanes(size_t length) {
     return (double)length * (0.5 * (double)length + 20);
 }
 
-/* The denominators are a third of a term's cost. The rest has no shortcuts. */
+/* Halving the denominators is a third of a term's cost. The window is multiplied by schoolbook. */
 double ms_cost_of_window(size_t length) {
     return ms_cost_in_lanes(length) / 3 + (double)length * (0.5 * (double)length + 15);
 }
 
-/* Moving one numerator past a digit. With few phases, a corner of the products is skipped. */
+/* Moving one numerator past a digit. With few phases, some products are of zeros, and skipped. */
 static double digit_cost(ms_workload work, unsigned bits) {
     const double length = (double)work.length, vectors = length / work.arithmetic->lanes + 0.5;
     const double skipped = MS_MAX(0, length - work.arithmetic->block) / (double)(1U << bits);

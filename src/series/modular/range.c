@@ -63,7 +63,8 @@ ms_status ms_series_range(ms_context *context, const ms_series *series, ms_resid
     ms_status status = take(user, terms, ready);
     while (status == MS_OK && left > 0) {
         const size_t count = (size_t)MS_MIN(left, CHUNK);
-        MS_RUN_KERNEL(arithmetic->extend(terms + kept, CHUNK, far_taps, order, range.modulus));
+        const size_t rounded = (count + MS_RANGE_STRIDE - 1) / MS_RANGE_STRIDE * MS_RANGE_STRIDE;
+        MS_RUN_KERNEL(arithmetic->extend(terms + kept, rounded, far_taps, order, range.modulus));
         status = take(user, terms + kept, count);
         memmove(terms, terms + CHUNK, kept * sizeof *terms);
         left -= count;

@@ -23,8 +23,8 @@
 #include "series/modular/range.h"
 #include "series/residue.h"
 
-/* A team of queries with close digits uses each tile of rows while it is in the nearest cache. */
-enum { TEAM = 48, TILE_ROWS = 64 };
+/* A group of queries with close digits uses each tile of rows while it is in the nearest cache. */
+enum { GROUP = 48, TILE_ROWS = 64 };
 _Static_assert(TILE_ROWS <= (int)MS_MOST_ROWS, "a sum would overflow");
 
 /* Row k is M[B i + B - 1 - k] for every i, which is a phase shifted by k / B places. A tile's rows
@@ -116,7 +116,7 @@ static void add_tile(const walk *w, const table *t, size_t tile, const step *ste
     }
 }
 
-/* Sets the results of up to TEAM steps, from numerators of this length. */
+/* Sets the results of up to GROUP steps, from numerators of this length. */
 static void take_steps(const walk *w, const table *t, const step *steps, size_t count,
                        size_t length) {
     memset(w->results, 0, (count * w->room + MS_MOST_LANES) * sizeof *w->results);
@@ -202,15 +202,15 @@ static void sort_by_digit(const walk *w, unsigned bits) {
 static void pass_digit(walk *w, unsigned bits) {
     const table *t = tabulate(w, bits);
     sort_by_digit(w, bits);
-    for (size_t first = 0; first < w->work.count; first += TEAM) {
-        const size_t count = MS_MIN(TEAM, w->work.count - first);
-        const uint32_t *team = w->order + first;
-        step steps[TEAM];
+    for (size_t first = 0; first < w->work.count; first += GROUP) {
+        const size_t count = MS_MIN(GROUP, w->work.count - first);
+        const uint32_t *group = w->order + first;
+        step steps[GROUP];
         for (size_t i = 0; i < count; i++)
-            steps[i] = (step){numerator(w, team[i]), digit_of(w, team[i], bits)};
+            steps[i] = (step){numerator(w, group[i]), digit_of(w, group[i], bits)};
         take_steps(w, t, steps, count, w->p_length);
         for (size_t i = 0; i < count; i++)
-            keep_result(w, i, numerator(w, team[i]));
+            keep_result(w, i, numerator(w, group[i]));
     }
     w->p_length = length_after(t, w->p_length);
     w->bit += bits;
@@ -229,7 +229,7 @@ static void pass_last_digit(walk *w, unsigned bits) {
 }
 
 /* Hands over the answers of those that have no bits left. False once there are no others. */
-static bool retire_finished(walk *w) {
+static bool answer_finished(walk *w) {
     size_t *count = &w->work.count;
     for (; *count > 0 && w->queries[*count - 1].n_bits <= w->bit; --*count)
         *w->queries[*count - 1].answer = *numerator(w, *count - 1);
@@ -252,7 +252,7 @@ static void pass_next_digit(walk *w, ms_digit_plan plan) {
 static ms_status walk_through_n(const ms_job *job, size_t jobs, walk *w, ms_digit_plan plan) {
     const double cost_per_report = 1 << 21;
     size_t planned_count = w->work.count, reported_bit = 0;
-    while (retire_finished(w)) {
+    while (answer_finished(w)) {
         if (w->work.count <= planned_count / 2) { /* the memory was taken for the first plan */
             const ms_digit_plan smaller = ms_plan_digits(w->work, w->queries->n_bits);
             plan.bits = MS_MIN(plan.bits, smaller.bits);
@@ -296,27 +296,27 @@ static void pass_first_digit(walk *w, const ms_series *series, unsigned bits) {
 }
 
 /* Takes the next part of a block of memory; with no block, it only counts the bytes. */
-static void *carve(char *block, size_t *used, size_t count, size_t size) {
+static void *allot(char *block, size_t *used, size_t count, size_t size) {
     void *part = block ? block + *used : NULL;
-    *used += (size_t)ms_divide_up(count * size, MS_LANE_ALIGNMENT) * MS_LANE_ALIGNMENT;
+    *used += (size_t)ms_divide_up((uint64_t)count * size, MS_LANE_ALIGNMENT) * MS_LANE_ALIGNMENT;
     return part;
 }
 
-static size_t carve_all(walk *w, ms_digit_plan plan, char *block) {
+static size_t allot_all(walk *w, ms_digit_plan plan, char *block) {
     const unsigned bits = MS_MAX(plan.first_bits, plan.bits);
     const size_t word = sizeof(uint64_t), phases = (size_t)1 << bits;
     const size_t inverse_words = w->room + ((size_t)1 << plan.last_bits) + MS_RANGE_STRIDE;
     size_t used = 0;
-    w->numerators = carve(block, &used, w->work.count * w->room, word);
-    w->q = carve(block, &used, 2 * w->room, word);
-    w->results = carve(block, &used, TEAM * w->room + MS_MOST_LANES,
+    w->numerators = allot(block, &used, w->work.count * w->room, word);
+    w->q = allot(block, &used, 2 * w->room, word);
+    w->results = allot(block, &used, GROUP * w->room + MS_MOST_LANES,
                        word); /* a shifted sum adds zeros past its end */
-    w->order = carve(block, &used, w->work.count, sizeof *w->order);
-    w->starts = carve(block, &used, phases, sizeof *w->starts);
-    w->pair.phases = carve(block, &used, table_words(w, 1), word);
-    w->pair.rows = carve(block, &used, 2 + w->room, sizeof *w->pair.rows);
-    w->wide.phases = carve(block, &used, MS_MAX(table_words(w, bits), inverse_words), word);
-    w->wide.rows = carve(block, &used, phases + w->room, sizeof *w->wide.rows);
+    w->order = allot(block, &used, w->work.count, sizeof *w->order);
+    w->starts = allot(block, &used, phases, sizeof *w->starts);
+    w->pair.phases = allot(block, &used, table_words(w, 1), word);
+    w->pair.rows = allot(block, &used, 2 + w->room, sizeof *w->pair.rows);
+    w->wide.phases = allot(block, &used, MS_MAX(table_words(w, bits), inverse_words), word);
+    w->wide.rows = allot(block, &used, phases + w->room, sizeof *w->wide.rows);
     return used;
 }
 
@@ -329,10 +329,10 @@ ms_status ms_share_modulus(const ms_job *job, size_t jobs, const ms_series *seri
               .queries = queries,
               .room = whole_vectors(work.length)};
     work.arithmetic->set_divisor(&w.by, w.modulus);
-    char *block = malloc(carve_all(&w, plan, NULL) + MS_LANE_ALIGNMENT);
+    char *block = malloc(allot_all(&w, plan, NULL) + MS_LANE_ALIGNMENT);
     if (!block)
         return MS_FAIL_NO_MEMORY(job->context);
-    carve_all(&w, plan, ms_lane_aligned(block));
+    allot_all(&w, plan, ms_lane_aligned(block));
     pass_first_digit(&w, series, plan.first_bits);
     const ms_status status = walk_through_n(job, jobs, &w, plan);
     free(block);

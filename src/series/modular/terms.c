@@ -12,7 +12,7 @@
 /* A job costs at least this much, some hundred microseconds, so that a thread pays. */
 enum { JOB_COST = 1 << 19 };
 
-/* For each thread's numerators and tables. A few more would gain little, and fewer still serve. */
+/* The words that a thread's numerators and tables may take, with ample memory and with little. */
 enum { MOST_WORDS = 1 << 21, LEAST_WORDS = 1 << 15, TABLES_SHARE = 4 };
 
 typedef struct {

@@ -26,11 +26,10 @@
 #include <string.h>
 
 #include "series/modular/arithmetic.h"
-#include "series/residue.h"
 
 enum { MAX_PRODUCTS = MS_MOST_ROWS };
 _Static_assert(LANES <= (int)MS_MOST_LANES && BLOCK <= (int)MS_MOST_BLOCK,
-               "there is room to overrun");
+               "the padding of buffers is enough");
 _Static_assert(MS_RANGE_STRIDE % (LANES * BLOCK) == 0, "a stride is whole blocks");
 
 KERNEL lanes load(const uint64_t *words) {
@@ -80,11 +79,32 @@ KERNEL_ENTRY void half_product(lanes *restrict out, const lanes *a, const lanes 
         out[low / 2 + i] = add(out[low / 2 + i], middle[i], m);
 }
 
-KERNEL void load_residues(lanes *out, size_t lane, const int64_t *coefficients, size_t length,
-                          size_t width, uint64_t modulus) {
-    for (size_t i = 0; i < length; i++) {
-        const uint64_t residue = ms_coefficient_residue(coefficients + i * width, width, modulus);
-        memcpy((char *)&out[i] + lane * sizeof residue, &residue, sizeof residue);
+/* A coefficient is a sum of 32-bit pieces times powers of 2^32, reduced once for each run. */
+KERNEL_ENTRY void load_residues(lanes *out, const int64_t *coefficients, size_t length,
+                                size_t width, const divisor *by) {
+    enum { RUN = 32 };
+    const lanes zero = {0};
+    lanes powers[RUN + 1];
+    powers[0] = below(in_every_lane(1), by->m) & 1;
+    for (size_t j = 0; j < MS_MIN(RUN, 2 * width); j++) {
+        total sum = {0};
+        add_product(&sum, make_factor(powers[j]), make_factor(in_every_lane(UINT32_MAX)));
+        powers[j + 1] = add(reduce(sum, by), powers[j], by->m);
+    }
+    for (size_t i = 0; i < length; i++, coefficients += width) {
+        out[i] = coefficients[width - 1] < 0 ? by->m - 1 : zero; /* the sign is the highest piece */
+        for (size_t left = 2 * width; left > 0;) {
+            const size_t count = MS_MIN(RUN, left);
+            left -= count;
+            total sum = {0};
+            add_product(&sum, make_factor(out[i]), make_factor(powers[count]));
+            for (size_t j = 0; j < count; j++) {
+                uint32_t piece;
+                memcpy(&piece, (const uint32_t *)coefficients + left + j, sizeof piece);
+                add_product(&sum, make_factor(in_every_lane(piece)), make_factor(powers[j]));
+            }
+            out[i] = reduce(sum, by);
+        }
     }
 }
 
@@ -138,13 +158,17 @@ KERNEL_ENTRY ms_status far_terms(ms_context *context, const ms_series *series,
     const size_t room = ms_working_length(series);
     lanes *const p = scratch;
     fraction f = {p, p + room, p + 2 * room, p + 3 * room, p + 4 * room};
+    const ms_series *even = ms_starting_series(series, 0), *odd = ms_starting_series(series, 1);
+    f.p_length = even->numerator_length;
+    f.q_length = even->denominator_length;
     f.p[0] = (lanes){0};
-    for (size_t lane = 0; lane < LANES; lane++) {
-        const ms_series *start = ms_starting_series(series, *queries[MS_MIN(lane, count - 1)].n);
-        f.p_length = start->numerator_length;
-        f.q_length = start->denominator_length;
-        load_residues(f.p, lane, start->numerator, f.p_length, start->width, words[lane]);
-        load_residues(f.q, lane, start->denominator, f.q_length, start->width, words[lane]);
+    load_residues(f.q, even->denominator, f.q_length, even->width, &by);
+    load_residues(f.p, even->numerator, f.p_length, even->width, &by);
+    if (series->halves) {
+        const lanes n_is_odd = bit_of_n(queries, count, 0);
+        load_residues(f.shifted, odd->numerator, f.p_length, odd->width, &by);
+        for (size_t i = 0; i < f.p_length; i++)
+            f.p[i] = (f.shifted[i] & n_is_odd) | (f.p[i] & ~n_is_odd);
     }
 
     for (size_t step = ms_first_bit(series); step < steps; step++) {
