@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B "$(BUILD)" --log-level=WARNING $(CMAKE_FLAGS) >&2
 compile = $(configure) && MAKEFLAGS=-s cmake --build "$(BUILD)" --parallel $(JOBS) >&2
 
-.PHONY: all run test bench install package wheel web test-web clean
+.PHONY: all run test test-slow bench install package wheel web test-web clean
 
 all:
 	@scripts/setup build
@@ -21,6 +21,9 @@ test:
 	@scripts/setup build test
 	@$(compile)
 	@ctest --test-dir "$(BUILD)" --parallel $(JOBS) --output-on-failure --no-tests=error
+
+test-slow:
+	@scripts/test-slow
 
 # make bench [SECTIONS="far exact"] [CONTEST="/path/to/solution ..."]
 bench:

@@ -18,7 +18,7 @@ typedef struct {
 /* Dividing by 10^k is shifting by k and dividing by the shorter 5^k. */
 static ms_status cut_job(void *user, const ms_job *job) {
     cutting *cut = user;
-    const mp_bitcnt_t k = cut->piece_digits * cut->stride / 2;
+    const mp_bitcnt_t k = cut->stride / 2 * cut->piece_digits;
     mpz_ptr high = cut->pieces[job->index * cut->stride];
     mpz_ptr low = cut->pieces[job->index * cut->stride + cut->stride / 2];
     mpz_t shifted_out;
@@ -47,7 +47,7 @@ static ms_status print_job(void *user, const ms_job *job) {
 
 static ms_status print_pieces(ms_context *context, cutting *cut, size_t count) {
     for (cut->stride = count; cut->stride > 1; cut->stride /= 2) {
-        mpz_ui_pow_ui(cut->power_of_five, 5, cut->piece_digits * cut->stride / 2);
+        mpz_ui_pow_ui(cut->power_of_five, 5, cut->stride / 2 * cut->piece_digits);
         MS_TRY(ms_parallel_quietly(context, count / cut->stride, cut_job, cut, (ms_sink){0}));
     }
     return ms_parallel_quietly(context, count, print_job, cut, (ms_sink){0});

@@ -42,11 +42,11 @@ static ms_status check_size(ms_context *context, const ms_game *game, const mpz_
     mpz_t rows;
     mpz_init(rows);
     mpz_sub(rows, last, first);
-    const double count = mpz_get_d(rows), middle = (mpz_get_d(first) + mpz_get_d(last)) / 2;
+    const double count = mpz_get_d(rows) + 1, middle = (mpz_get_d(first) + mpz_get_d(last)) / 2;
     mpz_clear(rows);
     const double digits =
-        modulus ? log10((double)modulus) : middle * log10(fmax(1, ms_game_growth(game)));
-    if (count > 0 && count * (digits + (double)mpz_sizeinbase(last, 10) + 2) > MOST_MEGABYTES * 1e6)
+        modulus ? fmax(1, log10((double)modulus)) : middle * log10(fmax(1, ms_game_growth(game)));
+    if (count > 1 && count * (digits + (double)mpz_sizeinbase(last, 10) + 2) > MOST_MEGABYTES * 1e6)
         return MS_FAIL(context, MS_TOO_LARGE,
                        "the page holds %d MB of counts; ask for a shorter range", MOST_MEGABYTES);
     return MS_OK;

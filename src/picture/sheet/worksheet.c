@@ -231,7 +231,7 @@ ms_status ms_worksheet_add(ms_context *context, ms_worksheet *worksheet, const c
 
 /* Where they do not share evenly, the sheets differ by one puzzle. */
 static size_t start_of_sheet(const ms_worksheet *worksheet, size_t index) {
-    return (index * worksheet->exercises.count + worksheet->sheets - 1) / worksheet->sheets;
+    return (size_t)ms_divide_up((uint64_t)index * worksheet->exercises.count, worksheet->sheets);
 }
 
 ms_sheet ms_sheet_of(ms_worksheet *worksheet, unsigned number) {
@@ -244,7 +244,7 @@ bool ms_worksheet_puzzle(const ms_worksheet *worksheet, size_t index, ms_sheet_p
     if (index >= worksheet->exercises.count)
         return false;
     const ms_exercise *exercise = &worksheet->exercises.items[index];
-    const size_t sheet = index * worksheet->sheets / worksheet->exercises.count;
+    const size_t sheet = (size_t)((uint64_t)index * worksheet->sheets / worksheet->exercises.count);
     *puzzle = (ms_sheet_puzzle){exercise->solution, exercise->task, (unsigned)sheet + 1,
                                 (unsigned)(index - start_of_sheet(worksheet, sheet)) + 1};
     return true;
