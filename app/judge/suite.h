@@ -40,6 +40,6 @@ ms_status write_test(ms_context *context, const problem *task, test_file file, m
 
 /* Writes 01.in, 01.ans and so on into a new or empty folder. */
 ms_status suite_save(ms_context *context, const problem *task, const suite *tests,
-                     const char *folder);
+                     const char *path);
 
 #endif

@@ -171,7 +171,7 @@ for reply in NaN Infinity null true 1e999 '[]' '{}' '"\\ud83d"' '"\xff"' '"a\0b"
     rows "{\"puzzle\":\"6+4=4\",\"reply\":$reply}\n"'{"puzzle":"6+4=4","reply":"8-4=4"}\n' |
         prints 'unreadable correct' grade
 done
-for reply in '' '\0' '#' '# Answer' '"# One\n# two"' '#N/A' '```' '{' puzzle sep=, 'move 1' Total; do
+for reply in '' '\0' '#' '# Answer' '"# One\n# two"' '#N/A' '```' '{' puzzle 'sep=,' 'move 1' Total; do
     rows "reply\tpuzzle\n$reply\t6+4=4\n8-4=4\t6+4=4\n" | prints 'unreadable correct' grade
     rows "6+4=4\t$reply\n6+4=4\t8-4=4\n" | prints 'unreadable correct' grade
 done
