@@ -301,8 +301,8 @@ static ms_status pick_fields(ms_context *context, const table *rows, table_row *
     if (row->key.length == 0)
         return MS_FAIL(context, MS_REASON_EMPTY, "the field for %s is empty; fill it in",
                        columns->form->names[ROLE_KEY][0]);
-    const bool may_be_sum = !columns->form->holds_replies && !has_equals_sign(row->key);
-    const size_t labels = columns->form->is_summed ? field_count(fields) : may_be_sum;
+    const size_t labels =
+        columns->form->is_summed ? field_count(fields) : columns->form->holds_numbers;
     for (size_t i = 0; i < labels; i++)
         if (starts_with_word(field_at(fields, i)) && names_a_total(field_at(fields, i)))
             return MS_FAIL(

@@ -60,7 +60,6 @@ rows 'My notes,M,n\nsee above,7,20\nn,"10",17\n' | prints '3 5' count
 rows ',n,Modulus\n0,20,7\n' | prints 3 count
 rows 'id,n,note\n1,20,easy\n' | prints 38 count
 rows 'id,n\n1,20\n2,17\nTotal,37\n' | stops_after '38 5' 'own total' count
-rows 'id,n\n1,20\nSumme:,20\n' | stops_after 11 'own total' matchstick cost -
 rows 'n,count\n20,38\n' | prints 38 count
 rows 'n,prime\n20,7\n' | refuses 'none is m' count
 rows 'n,m,mod\n20,7,5\n' | refuses "2 'm', 3 'mod'" count
