@@ -117,7 +117,7 @@ static void fill_entry(ms_subtree_cache *cache, entry *empty, ms_tree_node node)
     }
 }
 
-/* Finds or makes the entry. It must not be the start, whose key other nodes share. After a few
+/* Finds or makes the entry. It must not be the root, whose key other nodes share. After a few
  * probes, the last entry met is replaced. */
 static inline entry *look_up(ms_subtree_cache *cache, ms_tree_node node) {
     enum { MOST_PROBES = 8 };

@@ -12,7 +12,7 @@ typedef struct {
     uint16_t of[MS_MAX_NUMBERS];
 } ms_lengths;
 
-/* A gap is a node in the pattern where a letter stands. Its digits grow leftwards from the fixed
+/* A gap is where a letter stands in the pattern. Its digits grow leftwards from the fixed
  * symbols after it, so that one copy takes both. */
 typedef struct {
     const ms_pattern *pattern;

@@ -43,9 +43,7 @@ ms_status ms_finder_check(ms_context *context, const ms_finder *finder, uint64_t
                           uint64_t multiple_of) {
     if (multiple_of > 0 && !is_one_letter(finder->game))
         return MS_ERROR(context, MS_REASON_CONFLICT, "extreme.multiple");
-    if (n > MS_MAX_LIST_N && !is_one_letter(finder->game))
-        return MS_ERROR(context, MS_TOO_LARGE, "extreme.too-far");
-    if (n > MS_MAX_LONE_N)
+    if (n > (is_one_letter(finder->game) ? MS_MAX_LONE_N : MS_MAX_LIST_N))
         return MS_ERROR(context, MS_TOO_LARGE, "extreme.too-far");
     if (n > 0 && multiple_of > MS_MAX_RESIDUE_WORK / n)
         return MS_ERROR(context, MS_TOO_LARGE, "extreme.too-much-work");

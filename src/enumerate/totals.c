@@ -57,7 +57,7 @@ static bool add_totals(const ms_game *game, ms_totals_cache *cache, ms_tree_node
     return true;
 }
 
-/* The start's key is not its own, and a column's last digit has hardly any choice. */
+/* The root shares its key with other nodes, and a column's last digit has hardly any choice. */
 static bool is_worth_caching(ms_tree_node node) {
     const bool is_last_digit = node.waiting && !(node.waiting & (node.waiting - 1));
     return !node.at_start && !is_last_digit && node.sum == (int32_t)node.sum;

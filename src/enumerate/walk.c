@@ -6,7 +6,7 @@ _Static_assert(MS_MAX_PATTERN_NUMBERS == MS_MAX_NUMBERS, "a step has room for ev
 
 typedef struct {
     ms_walk_step step;
-    ms_text numbers[MS_MAX_NUMBERS]; /* the digits left of each number in the step */
+    ms_text numbers[MS_MAX_NUMBERS]; /* the digits that each number has yet to give */
     ms_text letters[MS_MAX_NUMBERS]; /* the same, by letter */
     ms_tree_node node;
 } walker;

@@ -184,7 +184,7 @@ static ms_status make_cards(typesetter *self, bool is_key) {
         for (size_t answer = is_key; answer <= last; answer++)
             MS_TRY(add_card(self, i, answer));
     }
-    for (size_t i = 0; i < self->cards.count; i++) /* only now have the rows stopped moving */
+    for (size_t i = 0; i < self->cards.count; i++) /* the rows may move until all are added */
         self->cards.items[i].row = ms_row_at(&self->rows, i);
     return MS_OK;
 }

@@ -6,8 +6,6 @@
  *     - or where that does not pay, the candidates in order. */
 #include "puzzle/generate/generator.h"
 
-#include <inttypes.h>
-
 #include "puzzle/generate/chooser.h"
 #include "puzzle/generate/history.h"
 #include "puzzle/generate/outward.h"
@@ -16,9 +14,8 @@
 #include "puzzle/generate/supply.h"
 
 enum {
-
-    MOST_HELPFUL_SHARDS = 10000, /* more are not taken to shorten the work */
-    OUTWARD_GAIN = 100           /* outward.c takes about this much less per equation */
+    MOST_HELPFUL_SHARDS = 10000, /* a shard is priced as at least 1/10000 of the work */
+    OUTWARD_GAIN = 100           /* how many times cheaper a candidate is in outward.c */
 };
 
 struct ms_generator {

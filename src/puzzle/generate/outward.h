@@ -11,7 +11,7 @@ double ms_outward_reach(const ms_checked_recipe *recipe);
 
 typedef struct ms_outward ms_outward;
 
-/* Plans the walk as *pieces pieces. NULL if out of memory. */
+/* Plans the walk, and sets its number of pieces. NULL if out of memory. */
 ms_outward *ms_outward_new(const ms_checked_recipe *recipe, uint64_t *pieces);
 void ms_outward_free(ms_outward *self);
 

@@ -26,7 +26,7 @@ static uint64_t length_of(const sample *all, uint64_t run) {
     return start_of(all, run + 1) - start_of(all, run);
 }
 
-/* The piece is picked at random, since the pieces' sizes repeat with the digits that they fix. */
+/* The piece is picked by a hash, since the pieces' sizes repeat with the digits that they fix. */
 static ms_status count_job(void *argument, const ms_job *job) {
     const sample *all = argument;
     const uint64_t run = job->index;
