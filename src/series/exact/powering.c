@@ -13,7 +13,7 @@
 #include "base/parallel.h"
 #include "base/word.h"
 
-enum { BITS_WORTH_THREADS = 1 << 15 };
+enum { BITS_WORTH_POINTS = 1 << 11, BITS_WORTH_THREADS = 1 << 15 };
 
 typedef struct {
     size_t stride, order; /* Q has this order in x^stride, which is the x above */
@@ -54,8 +54,17 @@ static ms_status expand(ms_context *context, powering *jump, const ms_series *se
     return MS_OK;
 }
 
-static bool is_long(const powering *jump) {
-    return jump->order > 0 && mpz_sizeinbase(jump->power.at[0], 2) >= BITS_WORTH_THREADS;
+static size_t power_bits(const powering *jump) {
+    return jump->order ? mpz_sizeinbase(jump->power.at[0], 2) : 0;
+}
+
+/* Each job is about one product of r's coefficients. Short ones do not pay for threads. */
+static ms_status run_products(ms_context *context, powering *jump, size_t count, ms_job_fn *run) {
+    if (power_bits(jump) >= BITS_WORTH_THREADS)
+        return ms_parallel_for(context, count, run, jump);
+    for (size_t i = 0; i < count; i++)
+        MS_TRY(run(jump, &(ms_job){.context = context, .index = i}));
+    return MS_OK;
 }
 
 static long point(const powering *jump, size_t i) {
@@ -99,8 +108,8 @@ static ms_status double_power(ms_context *context, powering *jump, size_t bit) {
     const size_t order = jump->order;
     mpz_t *power = jump->power.at, *product = jump->products.at;
     jump->square = product + bit;
-    if (is_long(jump)) {
-        MS_TRY(ms_parallel_for(context, 2 * order - 1, square_at_point, jump));
+    if (power_bits(jump) >= BITS_WORTH_POINTS) {
+        MS_TRY(run_products(context, jump, 2 * order - 1, square_at_point));
         interpolate(jump, 2 * order - 1);
     } else {
         for (size_t i = 0; i < order; i++)
@@ -149,13 +158,9 @@ static ms_status weigh_halfway_term(void *user, const ms_job *job) {
 }
 
 static ms_status land_twice(ms_context *context, powering *jump, mpz_t term) {
-    if (is_long(jump))
-        MS_TRY(ms_parallel_for(context, jump->order, weigh_halfway_term, jump));
-    for (size_t j = 0; j < jump->order; j++) {
-        if (!is_long(jump))
-            weigh_halfway_term(jump, &(ms_job){.index = j});
+    MS_TRY(run_products(context, jump, jump->order, weigh_halfway_term));
+    for (size_t j = 0; j < jump->order; j++)
         mpz_add(term, term, jump->products.at[j]);
-    }
     return MS_OK;
 }
 
