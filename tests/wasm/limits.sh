@@ -16,7 +16,7 @@ counts_alike() {
 if [[ ${2-} == slow ]]; then
     counts_alike 1e8
     counts_alike 1e8-5..1e8
-    counts_alike 1e7..1e7+66
+    counts_alike 2e6..2e6+330
     counts_alike 100000 base=16 pattern=A+B+C=D
     exit
 fi
