@@ -54,10 +54,13 @@ static const command *find_command(const char *name) {
 }
 
 static bool is_followed_by_value(const char *word) {
-    for (const option_entry *entry = OPTIONS + 1; entry < OPTIONS + OPTION_COUNT; entry++)
-        if (word[1] == '-' ? strcmp(word + 2, entry->name) == 0
-                           : word[1] && word[1] == entry->letter && !word[2])
-            return entry->value != NULL;
+    for (const command *const *each = COMMANDS; *each; each++) {
+        const option_list list = options_of(*each);
+        for (const ms_option *const *option = list.items; *option; option++)
+            if (word[1] == '-' ? strcmp(word + 2, (*option)->name) == 0
+                               : word[1] && word[1] == option_letter(*option) && !word[2])
+                return (*option)->value != NULL;
+    }
     return false;
 }
 
@@ -90,7 +93,7 @@ static ms_status refuse_command(ms_context *context, const invocation *call) {
 int main(int argc, char **argv) {
     static const command no_command = {.program = "matchstick",
                                        .name = "",
-                                       .options = {COMMON_OPTIONS},
+
                                        .most_arguments = SIZE_MAX,
                                        .run = refuse_command,
                                        .print_help = print_overview};

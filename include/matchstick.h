@@ -21,6 +21,7 @@
 #include "matchstick/grade.h"
 #include "matchstick/list.h"
 #include "matchstick/notation.h"
+#include "matchstick/options.h"
 #include "matchstick/picture.h"
 #include "matchstick/play.h"
 #include "matchstick/puzzle.h"

@@ -6,7 +6,7 @@ else()
 endif()
 
 # The core needs only libc, so that matchstick-contest and the painter can link it alone.
-sources_in(core_sources ${platform} base series/modular series/modular/kernels)
+sources_in(core_sources ${platform} base options series/modular series/modular/kernels)
 list(FILTER core_sources EXCLUDE REGEX "/base/(digits|integer).c$")
 if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   list(FILTER core_sources EXCLUDE REGEX "/avx[^/]*$")
@@ -16,7 +16,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
 else()
   list(FILTER core_sources EXCLUDE REGEX "/wasm_[^/]*$")
 endif()
-add_library(matchstick_core_objects OBJECT ${core_sources})
+add_library(matchstick_core_objects OBJECT ${core_sources} notation/glyphs.c)
 embed_text(english_errors english_errors ${PROJECT_SOURCE_DIR}/locales/errors/en.txt "")
 file(CONFIGURE OUTPUT errors/english_errors.h CONTENT "${english_errors}" @ONLY)
 target_include_directories(matchstick_core_objects SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/errors)
@@ -27,11 +27,15 @@ add_library(matchstick_core STATIC $<TARGET_OBJECTS:matchstick_core_objects>)
 target_link_libraries(matchstick_core PUBLIC ${threads})
 
 embed_catalogues(${PROJECT_SOURCE_DIR}/locales picture/catalogue.h ms_catalogues)
+embed_catalogues(${PROJECT_SOURCE_DIR}/locales/prompt picture/catalogue.h ms_prompt_catalogues)
+embed_catalogues(${PROJECT_SOURCE_DIR}/locales/page puzzle/task.h ms_task_words
+  "field\\.(move|add|remove|largest|smallest)")
 
 sources_in(upper_sources series/congruences series/exact notation count diagnose enumerate puzzle puzzle/search puzzle/generate puzzle/grade
   puzzle/play picture picture/sheet format)
+list(FILTER upper_sources EXCLUDE REGEX "/glyphs.c$")
 add_library(matchstick_upper OBJECT base/digits.c base/integer.c series/jump.c ${upper_sources}
-  ${CMAKE_CURRENT_BINARY_DIR}/ms_catalogues.c)
+  ms_catalogues.c ms_prompt_catalogues.c ms_task_words.c)
 # A search's estimate, and a picture, must round alike on every machine.
 target_compile_options(matchstick_upper PRIVATE -ffp-contract=off)
 if(MATCHSTICK_FLINT)

@@ -145,19 +145,12 @@ bool starts_with_word(ms_text field) {
 }
 
 bool is_task(ms_text field) {
-    static const char *const actions[] = {"move", "add", "remove", "largest", "smallest"};
-    size_t words = 0;
-    for (ms_text word; field.length > 0; field = ms_text_skip_blanks(field)) {
-        if (!ms_text_split(field, ' ', 1, &word, &field))
-            word = field, field = ms_text_from(field, field.length);
-        size_t i = 0;
-        while (i < MS_LENGTH(actions) && !ms_text_spells(word, ms_text_of(actions[i])))
-            i++;
-        if (i == MS_LENGTH(actions) && (words == 0 || !has_only(word, ".")))
-            return false;
-        words++;
-    }
-    return words > 0;
+    char text[MS_MESSAGE_SIZE]; /* longer than any task */
+    if (field.length == 0 || field.length >= sizeof text)
+        return false;
+    memcpy(text, field.bytes, field.length);
+    text[field.length] = '\0';
+    return ms_read_task(&(ms_context){0}, text, NULL, &(ms_puzzle_rules){0}) == MS_OK;
 }
 
 bool resembles_task(ms_text field) {

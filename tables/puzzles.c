@@ -94,6 +94,15 @@ static ms_status check_other_fields(ms_context *context, const table *rows,
     return MS_OK;
 }
 
+/* An action is what a teacher gives a puzzle in place of the options' own: in a column of that
+ * name, or with no header, straight after the puzzle. */
+static bool has_actions(const table *rows) {
+    const size_t column = rows->columns.of[ROLE_TASK];
+    return column == NO_COLUMN ||
+           (has_header(rows) ? ms_text_spells(field_at(&rows->names, column), ms_text_of("action"))
+                             : column == 1);
+}
+
 static ms_status add_puzzle(ms_context *context, const table *rows, const table_row *row,
                             ms_worksheet *worksheet, size_t index, ms_buffer *copy) {
     ms_buffer_empty(copy);
@@ -101,7 +110,8 @@ static ms_status add_puzzle(ms_context *context, const table *rows, const table_
     if (copy->failed)
         return MS_FAIL_NO_MEMORY(context);
     const char *task = copy->bytes + copy->length - row->task.length - 1;
-    const ms_status status = ms_worksheet_add(context, worksheet, copy->bytes, task);
+    const ms_status status = (has_actions(rows) ? ms_worksheet_add : ms_worksheet_add_task)(
+        context, worksheet, copy->bytes, task);
     MS_TRY(status == MS_NO ? MS_INVALID : status); /* a puzzle with no answer is a mistake */
     ms_sheet_puzzle added;
     ms_worksheet_puzzle(worksheet, index, &added);

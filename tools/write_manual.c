@@ -25,11 +25,12 @@ static void put_roff(FILE *file, const char *before, const char *text, const cha
     fputs(after, file);
 }
 
-static void put_options(FILE *file, const option_id *ids, bool common) {
-    for (; *ids; ids++)
-        if (option_is_common(*ids) == common) {
-            put_roff(file, ".TP\n\\fB", option_synopsis(*ids).string, "\\fR\n");
-            put_roff(file, "", option_description(*ids).string, "\n");
+static void put_options(FILE *file, const command *described, bool common) {
+    const option_list list = options_of(described);
+    for (const ms_option *const *each = list.items; *each; each++)
+        if (option_is_common(*each) == common) {
+            put_roff(file, ".TP\n\\fB", option_synopsis(*each).string, "\\fR\n");
+            put_roff(file, "", option_description(*each).string, "\n");
         }
 }
 
@@ -38,7 +39,7 @@ static void put_command(FILE *file, const command *described) {
     put_roff(file, ".SS \"", title.string, " [OPTION]... ");
     put_roff(file, "", described->arguments, "\"\n");
     put_roff(file, "", described->description, "\n");
-    put_options(file, described->options, false);
+    put_options(file, described, false);
     fputs(".PP\nExamples:\n", file);
     for (const example *shown = described->examples; shown->line; shown++) {
         put_roff(file, ".TP\n", title.string, " ");
@@ -48,7 +49,7 @@ static void put_command(FILE *file, const command *described) {
 }
 
 static void write_man_page(FILE *file, const command *const *commands) {
-    static const option_id common[] = {COMMON_OPTIONS, OPTION_END};
+
     const bool is_toolbox = commands == COMMANDS;
     put_roff(file, ".TH ", commands[0]->program,
              " 1 \"\" \"matchstick " MS_VERSION "\"\n.nh\n.ad l\n");
@@ -65,7 +66,7 @@ static void write_man_page(FILE *file, const command *const *commands) {
     for (const command *const *each = commands; *each; each++)
         put_command(file, *each);
     fputs(".SH \"GENERAL OPTIONS\"\n", file);
-    put_options(file, common, true);
+    put_options(file, commands[0], true);
     fputs(".SH ENVIRONMENT\n"
           ".TP\n.B MATCHSTICK_KERNEL\nportable, avx2 or avx512: forces a code path. The output is "
           "the same.\n"
@@ -77,32 +78,29 @@ static void write_man_page(FILE *file, const command *const *commands) {
              " (1)\n");
 }
 
-static void put_choices(FILE *file, const char *choices) {
-    for (; *choices; choices++)
-        fputc(*choices == '|' ? ' ' : *choices, file);
+static void put_choices(FILE *file, const ms_option *option) {
+    for (const char *const *choice = option->choices; *choice; choice++)
+        fprintf(file, choice == option->choices ? "%s" : " %s", *choice);
 }
 
-static bool takes_path(const option_entry *entry) {
-    return entry->value && (!strcmp(entry->value, "FILE") || !strcmp(entry->value, "DIR"));
-}
-
-static bool takes_list(option_id id) {
-    return id == OPTION_ALLOW;
+static bool takes_path(const ms_option *option) {
+    return option->value && (!strcmp(option->value, "FILE") || !strcmp(option->value, "DIR"));
 }
 
 /* Sets `words` to what may be typed, and `part` to as much of one as has been. */
 static void put_bash_options(FILE *file, const command *described) {
+    const option_list list = options_of(described);
     fputs("        case $option in\n", file);
-    for (const option_id *id = described->options; *id; id++)
-        if (OPTIONS[*id].choices) {
-            fprintf(file, "        --%s) part=%s words='", OPTIONS[*id].name,
-                    takes_list(*id) ? "${value##*,}" : "$value");
-            put_choices(file, OPTIONS[*id].choices);
+    for (const ms_option *const *each = list.items; *each; each++)
+        if ((*each)->choices) {
+            fprintf(file, "        --%s) part=%s words='", (*each)->name,
+                    (*each)->kind == MS_OPTION_CHOICES ? "${value##*,}" : "$value");
+            put_choices(file, *each);
             fputs("' ;;\n", file);
         }
     fputs("        *) [[ $part == -* ]] && words='", file);
-    for (const option_id *id = described->options; *id; id++)
-        fprintf(file, "--%s ", OPTIONS[*id].name);
+    for (const ms_option *const *each = list.items; *each; each++)
+        fprintf(file, "--%s ", (*each)->name);
     fputs("' ;;\n        esac\n", file);
 }
 
@@ -150,27 +148,27 @@ static void write_bash(FILE *file, const command *const *commands) {
         program, program);
 }
 
-static void put_zsh_action(FILE *file, option_id id) {
-    const option_entry *entry = &OPTIONS[id];
-    if (!entry->choices) {
-        fputs(takes_path(entry) ? "_files" : " ", file);
+static void put_zsh_action(FILE *file, const ms_option *option) {
+    if (!option->choices) {
+        fputs(takes_path(option) ? "_files" : " ", file);
         return;
     }
-    fputs(takes_list(id) ? "_sequence compadd - " : "(", file);
-    put_choices(file, entry->choices);
-    fputs(takes_list(id) ? "" : ")", file);
+    fputs(option->kind == MS_OPTION_CHOICES ? "_sequence compadd - " : "(", file);
+    put_choices(file, option);
+    fputs(option->kind == MS_OPTION_CHOICES ? "" : ")", file);
 }
 
 static void put_zsh_arguments(FILE *file, const command *described) {
+    const option_list list = options_of(described);
     fputs("    _arguments", file);
-    for (const option_id *id = described->options; *id; id++) {
-        const option_entry *entry = &OPTIONS[*id];
-        fprintf(file, " \\\n        \"*--%s%s[", entry->name, entry->value ? "=" : "");
-        put_escaped(file, entry->help, "[]:\"$`");
+    for (const ms_option *const *each = list.items; *each; each++) {
+        const ms_option *option = *each;
+        fprintf(file, " \\\n        \"*--%s%s[", option->name, option->value ? "=" : "");
+        put_escaped(file, option->help, "[]:\"$`");
         fputc(']', file);
-        if (entry->value) {
-            fprintf(file, ":%s:", entry->value);
-            put_zsh_action(file, *id);
+        if (option->value) {
+            fprintf(file, ":%s:", option->value);
+            put_zsh_action(file, option);
         }
         fputc('"', file);
     }

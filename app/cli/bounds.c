@@ -54,16 +54,15 @@ static ms_status read_parts(ms_context *context, ms_text rest, contest_bounds *b
 
 static ms_status change_bounds(ms_context *context, const invocation *call,
                                contest_bounds *bounds) {
-    const option_id mod = call->values[OPTION_FIXED_MOD] ? OPTION_FIXED_MOD : OPTION_MOD;
-    MS_TRY(option_number(context, call, mod, 1, UINT64_MAX, &bounds->modulus));
+    bounds->modulus = call->settings.modulus;
     if (bounds->modulus)
         bounds->m.least = bounds->m.most = bounds->modulus;
     unsigned seen = 0;
     for (const given_option *given = call->given; given < call->given + call->given_count; given++)
-        if (given->id == OPTION_BOUNDS)
-            MS_TRY(blame_option(context,
-                                read_parts(context, ms_text_of(given->value), bounds, &seen),
-                                given->id, given->value));
+        if (given->option == &OPTIONS[OPTION_BOUNDS])
+            MS_TRY(ms_blame_option(context,
+                                   read_parts(context, ms_text_of(given->value), bounds, &seen),
+                                   "bounds", given->value));
     return MS_OK;
 }
 

@@ -10,32 +10,55 @@
 
 enum { ARGUMENT = 1, FIRST_LONG_CODE = 256 }; /* as getopt_long returns them */
 
+static const ms_option *find_option(const option_list *list, const char *name, size_t length) {
+    const ms_option *const *each = list->items;
+    while (*each && (strncmp((*each)->name, name, length) != 0 || (*each)->name[length]))
+        each++;
+    return *each;
+}
+
+option_list options_of(const command *described) {
+    option_list list = {{NULL}};
+    const ms_option **end = list.items, *option = NULL;
+    for (size_t i = 0; (option = ms_option_at(i)); i++)
+        if ((option->topic & (described->topics | MS_TOPIC_THREADS)) &&
+            !find_option(&list, option->name, strlen(option->name)))
+            *end++ = option;
+    for (const option_id *id = described->options; *id; id++)
+        *end++ = &OPTIONS[*id];
+    for (option_id id = OPTION_QUIET; id < OPTION_COUNT; id++)
+        *end++ = &OPTIONS[id];
+    return list;
+}
+
 typedef struct {
-    struct option longs[MS_LENGTH(((command *)0)->options) + 1];
+    option_list list;
+    struct option longs[MS_LENGTH(((option_list *)0)->items)];
     char shorts[16];
 } getopt_tables;
 
 static void fill_tables(getopt_tables *tables, const command *chosen) {
     char *shorts = stpcpy(tables->shorts, "-:"); /* keep the order; print nothing */
-    for (size_t i = 0; chosen->options[i]; i++) {
-        const option_entry *entry = &OPTIONS[chosen->options[i]];
+    tables->list = options_of(chosen);
+    for (int i = 0; tables->list.items[i]; i++) {
+        const ms_option *option = tables->list.items[i];
         tables->longs[i] =
-            (struct option){entry->name, entry->value ? required_argument : no_argument, NULL,
-                            FIRST_LONG_CODE + (int)chosen->options[i]};
-        if (entry->letter) {
-            *shorts++ = entry->letter;
-            shorts = stpcpy(shorts, entry->value ? ":" : "");
+            (struct option){option->name, option->value ? required_argument : no_argument, NULL,
+                            FIRST_LONG_CODE + i};
+        if (option_letter(option)) {
+            *shorts++ = option_letter(option);
+            shorts = stpcpy(shorts, option->value ? ":" : "");
         }
     }
 }
 
-static option_id id_of(const command *chosen, int code) {
-    if (code > FIRST_LONG_CODE)
-        return (option_id)(code - FIRST_LONG_CODE);
-    const option_id *id = chosen->options;
-    while (*id && (code == 0 || OPTIONS[*id].letter != code))
-        id++;
-    return *id;
+static const ms_option *option_of_code(const option_list *list, int code) {
+    if (code >= FIRST_LONG_CODE)
+        return list->items[code - FIRST_LONG_CODE];
+    const ms_option *const *each = list->items;
+    while (*each && (code == 0 || option_letter(*each) != code))
+        each++;
+    return *each;
 }
 
 static bool starts_with_negative_number(const char *word) {
@@ -43,14 +66,9 @@ static bool starts_with_negative_number(const char *word) {
 }
 
 /* getopt_long would take --allow for --allow-zero. */
-static bool is_unknown_long_option(const command *chosen, const char *word) {
-    if (strncmp(word, "--", 2) != 0 || word[2] == '\0')
-        return false;
-    const size_t length = strcspn(word + 2, "=");
-    for (const option_id *id = chosen->options; *id; id++)
-        if (strlen(OPTIONS[*id].name) == length && !strncmp(OPTIONS[*id].name, word + 2, length))
-            return false;
-    return true;
+static bool is_unknown_long_option(const option_list *list, const char *word) {
+    return strncmp(word, "--", 2) == 0 && word[2] &&
+           !find_option(list, word + 2, strcspn(word + 2, "="));
 }
 
 static ms_status refuse_word(ms_context *context, const command *chosen, const char *word) {
@@ -58,15 +76,11 @@ static ms_status refuse_word(ms_context *context, const command *chosen, const c
                    MS_SHOW_STRING(word), command_title(chosen).string);
 }
 
-static ms_status refuse_option(ms_context *context, const command *chosen, int code,
-                               const char *word) {
-    const option_id id = id_of(chosen, optopt);
-    if (code == ':')
-        return MS_FAIL(context, MS_INVALID, "--%s needs a value: --%s %s", OPTIONS[id].name,
-                       OPTIONS[id].name, OPTIONS[id].value);
-    if (id)
-        return MS_FAIL(context, MS_INVALID, "--%s takes no value; drop it", OPTIONS[id].name);
-    return refuse_word(context, chosen, word);
+static ms_status refuse_use(ms_context *context, const ms_option *option) {
+    return option->value
+               ? MS_FAIL(context, MS_INVALID, "--%s needs a value: --%s %s", option->name,
+                         option->name, option->value)
+               : MS_FAIL(context, MS_INVALID, "--%s takes no value; drop it", option->name);
 }
 
 static ms_status parse(ms_context *context, invocation *call, int argc, char **argv) {
@@ -78,24 +92,55 @@ static ms_status parse(ms_context *context, invocation *call, int argc, char **a
             call->arguments[call->argument_count++] = argv[optind++];
             continue;
         }
-        if (is_unknown_long_option(call->command, word))
+        if (is_unknown_long_option(&tables.list, word))
             return refuse_word(context, call->command, word);
         const int code = getopt_long(argc, argv, tables.shorts, tables.longs, NULL);
         if (code == -1)
             break;
-        if (code == '?' || code == ':')
-            return refuse_option(context, call->command, code, word);
         if (code == ARGUMENT) {
             call->arguments[call->argument_count++] = optarg;
             continue;
         }
-        const given_option given = {id_of(call->command, code), optarg ? optarg : ""};
-        call->given[call->given_count++] = given;
-        call->values[given.id] = given.value;
+        const bool is_misused = code == '?' || code == ':';
+        const ms_option *option = option_of_code(&tables.list, is_misused ? optopt : code);
+        if (!option || is_misused)
+            return option ? refuse_use(context, option) : refuse_word(context, call->command, word);
+        call->given[call->given_count++] = (given_option){option, optarg ? optarg : ""};
+        if (!option->topic)
+            call->values[option - OPTIONS] = optarg ? optarg : "";
     }
     while (optind < argc)
         call->arguments[call->argument_count++] = argv[optind++];
     return MS_OK;
+}
+
+static ms_status read_values(ms_context *context, invocation *call) {
+    for (const given_option *given = call->given; given < call->given + call->given_count;
+         given++) {
+        const ms_option *option = given->option;
+        if (option->topic)
+            MS_TRY(ms_settings_set(context, &call->settings, option->name, given->value));
+        else if (option->choices)
+            MS_TRY(ms_blame_option(
+                context,
+                ms_read_choice(context, ms_text_of(given->value), option->choices, &call->format),
+                option->name, given->value));
+    }
+    return MS_OK;
+}
+
+ms_status blame_argument(ms_context *context, ms_status status, const char *argument) {
+    if (status != MS_OK && status != MS_IO_FAILED)
+        ms_set_place(context, "argument '%s'", MS_SHOW_STRING(argument));
+    return status;
+}
+
+ms_status options_exclude(ms_context *context, const invocation *call, option_id one,
+                          option_id other) {
+    return call->values[one] && call->values[other]
+               ? MS_ERROR(context, MS_REASON_CONFLICT, "conflict", OPTIONS[one].name,
+                          OPTIONS[other].name)
+               : MS_OK;
 }
 
 static ms_status choose_kernel(ms_context *context) {
@@ -113,7 +158,7 @@ static ms_status choose_kernel(ms_context *context) {
     return status;
 }
 
-static ms_status check_argument_count(ms_context *context, const invocation *call) {
+static ms_status check_arguments(ms_context *context, const invocation *call) {
     const command *chosen = call->command;
     if (call->argument_count < chosen->least_arguments)
         return MS_FAIL(context, MS_INVALID, "an argument is missing; write '%s %s'",
@@ -123,10 +168,10 @@ static ms_status check_argument_count(ms_context *context, const invocation *cal
                        "argument '%s' is one too many (quote what has spaces); see '%s --help'",
                        MS_SHOW_STRING(call->arguments[chosen->most_arguments]),
                        command_title(chosen).string);
-    const bool reads_table = call->values[OPTION_AVOID] ||
+    const bool reads_table = ms_settings_value(&call->settings, "avoid") ||
                              (call->argument_count == 1 && !call->values[OPTION_CONTEST] &&
                               (strcmp(call->arguments[0], "-") == 0 || call->values[OPTION_SHEET]));
-    if (call->values[OPTION_COLUMN] && !reads_table)
+    if (ms_settings_value(&call->settings, "column") && !reads_table)
         return MS_FAIL(context, MS_INVALID, "--column is for a table; give one, or drop it");
     return MS_OK;
 }
@@ -143,10 +188,9 @@ static ms_status parse_and_run(ms_context *context, invocation *call, int argc, 
                ms_kernel_name(context->kernel));
         return MS_OK;
     }
-    MS_TRY(check_argument_count(context, call));
-    uint64_t threads = 0;
-    MS_TRY(option_number(context, call, OPTION_THREADS, 1, UINT32_MAX, &threads));
-    ms_context_set_threads(context, (unsigned)threads);
+    MS_TRY(read_values(context, call));
+    MS_TRY(check_arguments(context, call));
+    ms_context_set_threads(context, call->settings.threads);
     if (!call->values[OPTION_QUIET])
         show_progress_of(context);
     return call->command->run(context, call);
@@ -163,12 +207,16 @@ int run_command(const command *chosen, int argc, char **argv) {
     for (int i = 0; i < argc; i++)
         letters += strlen(argv[i]);
     invocation call = {.command = chosen,
+                       .settings.topics = chosen->topics | MS_TOPIC_THREADS,
                        .given = malloc(letters * sizeof *call.given),
                        .arguments = malloc((size_t)(argc + 1) * sizeof *call.arguments)};
     const ms_status status = call.given && call.arguments
                                  ? parse_and_run(&context, &call, argc, argv)
                                  : MS_FAIL_NO_MEMORY(&context);
+    const int exit_status =
+        finish_output(&context, status); /* which may name a file of the settings */
+    ms_settings_clear(&call.settings);
     free(call.given);
     free(call.arguments);
-    return finish_output(&context, status);
+    return exit_status;
 }

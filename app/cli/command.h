@@ -19,7 +19,8 @@ typedef struct {
     const char *arguments;
     const char *description;
     example examples[8];
-    option_id options[48];
+    unsigned topics; /* of the library's options */
+    option_id options[8];
     size_t least_arguments, most_arguments;
     /* MS_NO ends in status 1, and prints the context's message if there is one. */
     ms_status (*run)(ms_context *context, const invocation *call);
@@ -28,16 +29,29 @@ typedef struct {
     void (*print_help)(void); /* in place of the usual help, if not NULL */
 } command;
 
+/* Each name once, and then NULL. */
 typedef struct {
-    option_id id;
+    const ms_option *items[64];
+} option_list;
+option_list options_of(const command *described);
+
+static inline bool option_is_common(const ms_option *option) {
+    return option->topic == MS_TOPIC_THREADS ||
+           (!option->topic && option >= &OPTIONS[OPTION_QUIET]);
+}
+
+typedef struct {
+    const ms_option *option;
     const char *value; /* "" for a flag */
 } given_option;
 
 struct invocation {
     const command *command;
-    const char *values[OPTION_COUNT]; /* the last given, or NULL */
-    given_option *given;              /* all of them, in order */
+    given_option *given; /* in order */
     size_t given_count;
+    ms_settings settings;             /* from the library's options */
+    const char *values[OPTION_COUNT]; /* of the programs' own: the last given, or NULL */
+    unsigned format;                  /* the place of --format among its choices */
     const char **arguments;
     size_t argument_count;
 };
@@ -46,18 +60,8 @@ struct invocation {
  * status. */
 int run_command(const command *chosen, int argc, char **argv);
 
-/* Names the option and its value before the context's message, unless the status is MS_OK. */
-ms_status blame_option(ms_context *context, ms_status status, option_id id, const char *value);
+/* Names the argument before the context's message, unless the status is MS_OK. */
 ms_status blame_argument(ms_context *context, ms_status status, const char *argument);
-
-/* Each of these leaves its result alone if the option was not given. */
-ms_status option_number(ms_context *context, const invocation *call, option_id id, uint64_t least,
-                        uint64_t most, uint64_t *value);
-ms_status option_choice(ms_context *context, const invocation *call, option_id id,
-                        unsigned *choice);
-
-/* The place of a word among an option's choices. */
-ms_status find_choice(ms_context *context, option_id id, ms_text word, unsigned *choice);
 
 /* Fails if both were given. */
 ms_status options_exclude(ms_context *context, const invocation *call, option_id one,

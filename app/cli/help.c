@@ -10,25 +10,19 @@ phrase command_title(const command *described) {
     return title;
 }
 
-phrase option_synopsis(option_id id) {
-    const option_entry *entry = &OPTIONS[id];
-    const char letter[] = {'-', entry->letter, ',', ' ', '\0'};
+phrase option_synopsis(const ms_option *option) {
+    const char letter[] = {'-', option_letter(option), ',', ' ', '\0'};
     phrase synopsis;
-    snprintf(synopsis.string, sizeof synopsis.string, "%s--%s%s%s", entry->letter ? letter : "",
-             entry->name, entry->value ? " " : "", entry->value ? entry->value : "");
+    snprintf(synopsis.string, sizeof synopsis.string, "%s--%s%s%s", letter[1] ? letter : "",
+             option->name, option->value ? " " : "", option->value ? option->value : "");
     return synopsis;
 }
 
-phrase option_description(option_id id) {
+phrase option_description(const ms_option *option) {
     phrase description;
-    char *end = stpcpy(description.string, OPTIONS[id].help);
-    const char *separator = ": ";
-    for (const char *choice = OPTIONS[id].choices; choice && *choice; separator = ", ") {
-        const size_t length = strcspn(choice, "|");
-        end = mempcpy(stpcpy(end, separator), choice, length);
-        choice += length + (choice[length] == '|');
-    }
-    *end = '\0';
+    char *end = stpcpy(description.string, option->help);
+    for (const char *const *choice = option->choices; choice && *choice; choice++)
+        end = stpcpy(stpcpy(end, choice == option->choices ? ": " : ", "), *choice);
     return description;
 }
 
@@ -54,9 +48,10 @@ void print_help(const command *described) {
            described->arguments);
     print_wrapped(described->description, 0);
     puts("\nOptions:");
-    for (const option_id *id = described->options; *id; id++) {
-        printf("  %-*s", HELP_COLUMN - 2, option_synopsis(*id).string);
-        print_wrapped(option_description(*id).string, HELP_COLUMN);
+    const option_list list = options_of(described);
+    for (const ms_option *const *each = list.items; *each; each++) {
+        printf("  %-*s", HELP_COLUMN - 2, option_synopsis(*each).string);
+        print_wrapped(option_description(*each).string, HELP_COLUMN);
     }
     puts("\nExamples:");
     for (const example *shown = described->examples; shown->line; shown++)

@@ -12,10 +12,10 @@ typedef struct {
 phrase command_title(const command *described);
 
 /* "-o, --output FILE" */
-phrase option_synopsis(option_id id);
+phrase option_synopsis(const ms_option *option);
 
 /* The option's help, with its choices. */
-phrase option_description(option_id id);
+phrase option_description(const ms_option *option);
 
 void print_help(const command *described);
 

@@ -1,11 +1,10 @@
 /* matchstick check: whether an equation is true, and how many matches it takes. */
 #include "commands/commands.h"
 #include "commands/filter.h"
-#include "commands/settings.h"
 #include "io/output.h"
 
 typedef struct {
-    digit_set digits;
+    const ms_rules *rules;
     ms_format format;
     atomic_bool saw_false;
 } checking;
@@ -14,8 +13,8 @@ static ms_status answer(void *user, const ms_job *job, const filter_item *item) 
     checking *self = user;
     ms_equation equation;
     ms_equation_init(&equation);
-    ms_status status = ms_equation_read(job->context, item->text, self->digits.base,
-                                        &self->digits.glyphs, &equation);
+    ms_status status = ms_equation_read(job->context, item->text, self->rules->base,
+                                        &self->rules->glyphs, &equation);
     if (status == MS_OK)
         status = ms_equation_check(job->context, &equation);
     if (status == MS_NO && !self->saw_false)
@@ -28,9 +27,7 @@ static ms_status answer(void *user, const ms_job *job, const filter_item *item) 
 }
 
 static ms_status run(ms_context *context, const invocation *call) {
-    checking self = {0};
-    MS_TRY(read_digit_set(context, call, &self.digits));
-    MS_TRY(read_format(context, call, &self.format));
+    checking self = {&call->settings.game, (ms_format)call->format};
     MS_TRY(filter_arguments(context, call,
                             &(filter){.answer = answer, .user = &self, .items_per_job = 512}));
     return self.saw_false ? plain_no(context) : MS_OK;
@@ -46,7 +43,8 @@ const command CHECK_COMMAND = {
                    "false.",
     .examples = {{"'8 - 4 = 4'", "prints true, 18 matches"},
                  {"--base 16 A+6=10", "prints true, 24 matches"}},
-    .options = {OPTION_BASE, OPTION_GLYPH, OPTION_FORMAT, OPTION_COLUMN, COMMON_OPTIONS},
+    .topics = MS_TOPIC_DIGITS | MS_TOPIC_TABLE,
+    .options = {OPTION_FORMAT},
     .least_arguments = 1,
     .most_arguments = SIZE_MAX,
     .run = run,

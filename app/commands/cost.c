@@ -82,11 +82,10 @@ static ms_status price_all(ms_context *context, const invocation *call, pricing 
 }
 
 static ms_status price_with(ms_context *context, const invocation *call, ms_game *game) {
-    digit_set digits;
-    MS_TRY(read_digit_set(context, call, &digits));
-    pricing self = {
-        .game = game, .base = digits.base, .wants_total = call->values[OPTION_TOTAL] != NULL};
-    MS_TRY(read_row_format(context, call, OPTION_FORMAT, &self.format));
+    pricing self = {.game = game,
+                    .base = call->settings.game.base ? call->settings.game.base : 10,
+                    .format = row_format(call),
+                    .wants_total = call->values[OPTION_TOTAL] != NULL};
     mpz_inits(self.in_ranges, self.first, self.last, NULL);
     const ms_status status = price_all(context, call, &self);
     mpz_clears(self.in_ranges, self.first, self.last, NULL);
@@ -104,8 +103,8 @@ const command COST_COMMAND = {
     .examples = {{"357 9-2=7", "prints 13 and 17"},
                  {"10..15 --total", "prints 39"},
                  {"0..100 --cost 7=4", "an OEIS b-file"}},
-    .options = {OPTION_TOTAL, OPTION_BASE, OPTION_GLYPH, OPTION_COST, OPTION_FORMAT, OPTION_COLUMN,
-                COMMON_OPTIONS},
+    .topics = MS_TOPIC_DIGITS | MS_TOPIC_COSTS | MS_TOPIC_TABLE,
+    .options = {OPTION_TOTAL, OPTION_FORMAT},
     .least_arguments = 1,
     .most_arguments = SIZE_MAX,
     .run = run_with_game,

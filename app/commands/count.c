@@ -9,16 +9,12 @@
 #include "io/output.h"
 #include "io/source.h"
 
-static bool split_range(const char *argument, ms_text *first, ms_text *last) {
-    return ms_text_split(ms_text_of(argument), '.', 2, first, last);
-}
-
 static ms_status count_argument(ms_context *context, counter *tally, const char *argument,
                                 uint64_t modulus) {
     ms_text first, last;
     if (strcmp(argument, "-") == 0)
         return MS_FAIL(context, MS_INVALID, "to read standard input, give - alone");
-    return split_range(argument, &first, &last)
+    return ms_text_split(ms_text_of(argument), '.', 2, &first, &last)
                ? counter_add_range(tally, first, last, modulus)
                : counter_add_text(tally, ms_text_of(argument), modulus);
 }
@@ -52,23 +48,10 @@ static ms_status count_contest(ms_context *context, const invocation *call,
                        bounds, solve_cases, &settings, standard_output());
 }
 
-static ms_status read_settings(ms_context *context, const invocation *call,
-                               counter_settings *settings) {
-    unsigned method = MS_METHOD_AUTO, format = MS_FORMAT_TEXT;
-    MS_TRY(option_choice(context, call, OPTION_METHOD, &method));
-    MS_TRY(option_choice(context, call, OPTION_COUNT_FORMAT, &format));
-    settings->method = (ms_method)method;
-    ms_text first, last;
-    bool has_range = false;
-    for (size_t i = 0; i < call->argument_count; i++)
-        has_range |= split_range(call->arguments[i], &first, &last);
-    settings->format = format == MS_FORMAT_TEXT && !has_range ? MS_FORMAT_BARE : (ms_format)format;
-    return ms_query_check(context, settings->game, settings->method, &(ms_query){.modulus = 1});
-}
-
 static ms_status count_with(ms_context *context, const invocation *call, ms_game *game) {
-    counter_settings settings = {.game = game};
-    MS_TRY(read_settings(context, call, &settings));
+    const counter_settings settings = {
+        .game = game, .method = call->settings.method, .format = row_format(call)};
+    MS_TRY(ms_query_check(context, game, settings.method, &(ms_query){.modulus = 1}));
     if (call->values[OPTION_CONTEST])
         return count_contest(context, call, settings);
     if (call->values[OPTION_STRICT])
@@ -80,8 +63,7 @@ static ms_status count_with(ms_context *context, const invocation *call, ms_game
         return MS_FAIL(context, MS_INVALID,
                        "n is missing; give a number, a range such as 0..100, "
                        "or - to read standard input");
-    uint64_t modulus = 0;
-    MS_TRY(option_number(context, call, OPTION_MOD, 1, UINT64_MAX, &modulus));
+    const uint64_t modulus = call->settings.modulus;
     counter *tally = counter_new(context, settings);
     if (!tally)
         return MS_FAIL_NO_MEMORY(context);
@@ -107,8 +89,9 @@ const command COUNT_COMMAND = {
                  {"- < queries.csv", "one count for each row"},
                  {"--contest --base 8 < 1.in", "the contest, under other rules"},
                  {"--contest --mod 1e9+7 < 1.in", "a contest whose cases have only n"}},
-    .options = {OPTION_MOD, OPTION_COLUMN, COUNTING_OPTIONS, OPTION_AT_MOST, OPTION_COUNT_FORMAT,
-                OPTION_METHOD, OPTION_CONTEST, OPTION_STRICT, OPTION_BOUNDS, COMMON_OPTIONS},
+    .topics =
+        MS_TOPICS_COUNTING | MS_TOPIC_AT_MOST | MS_TOPIC_MODULUS | MS_TOPIC_METHOD | MS_TOPIC_TABLE,
+    .options = {OPTION_COUNT_FORMAT, OPTION_CONTEST, OPTION_STRICT, OPTION_BOUNDS},
     .most_arguments = SIZE_MAX,
     .run = run_with_game,
     .play = count_with,

@@ -28,7 +28,7 @@ static ms_status paint_job(void *argument, const ms_job *job) {
     const entry own = MS_AT(&set->entries, job->index);
     ms_solver *solver = NULL;
     ms_scene *scene = NULL;
-    MS_TRY(pool_solver(job->context, &set->solvers, job->worker, &solver));
+    MS_TRY(pool_solver(job->context, &set->solvers, job->worker, "", &solver));
     MS_TRY(ms_scene_of_answer(job->context, solver, set->texts.bytes + own.puzzle, NULL,
                               &set->request->options, &scene));
     return pack_scene(job, set->request, scene, name_of_image(set->saved + job->index),
@@ -51,7 +51,7 @@ static ms_status save_batch(ms_context *context, data_set *set) {
 static ms_status add_entry(ms_context *context, data_set *set, const ms_solution *solution,
                            ms_format format) {
     ms_solver *solver = NULL;
-    MS_TRY(pool_solver(context, &set->solvers, 0, &solver));
+    MS_TRY(pool_solver(context, &set->solvers, 0, "", &solver));
     entry added = {.puzzle = set->texts.length};
     ms_buffer_add(&set->texts, solution->puzzle, strlen(solution->puzzle) + 1);
     added.metadata = set->texts.length;

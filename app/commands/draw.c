@@ -4,14 +4,13 @@
 #include "commands/commands.h"
 #include "commands/filter.h"
 #include "commands/pictures.h"
-#include "commands/settings.h"
 
 typedef struct {
-    digit_set digits;
+    const ms_rules *digits; /* their base and glyphs */
     picture_request request;
 } drawing;
 
-static ms_status describe(ms_context *context, const digit_set *digits, const char *text,
+static ms_status describe(ms_context *context, const ms_rules *digits, const char *text,
                           image_name name, ms_buffer *line) {
     ms_equation equation;
     ms_equation_init(&equation);
@@ -28,7 +27,7 @@ static ms_status make_scene(ms_context *context, const drawing *self, const filt
                             ms_scene **scene) {
     ms_picture_options options = self->request.options;
     options.seed += item->index; /* so that an equation that comes again looks different */
-    return ms_scene_of_equation(context, item->text, self->digits.base, &self->digits.glyphs,
+    return ms_scene_of_equation(context, item->text, self->digits->base, &self->digits->glyphs,
                                 &options, scene);
 }
 
@@ -36,7 +35,7 @@ static ms_status pack(const drawing *self, const ms_job *job, const filter_item 
     const image_name name = name_of_image(item->index);
     ms_buffer line = {0};
     ms_scene *scene = NULL;
-    ms_status status = describe(job->context, &self->digits, item->text, name, &line);
+    ms_status status = describe(job->context, self->digits, item->text, name, &line);
     if (status == MS_OK)
         status = make_scene(job->context, self, item, &scene);
     if (status == MS_OK)
@@ -56,21 +55,18 @@ static ms_status answer(void *user, const ms_job *job, const filter_item *item) 
         return save_scene(job->context, request, scene);
     }
     ms_buffer_add_string(job->text, item->index > 0 ? "\n" : "");
-    return ms_draw_equation(job->context, item->text, self->digits.base, &self->digits.glyphs,
+    return ms_draw_equation(job->context, item->text, self->digits->base, &self->digits->glyphs,
                             &request->terminal, ms_buffer_sink(job->text));
 }
 
 static ms_status run(ms_context *context, const invocation *call) {
-    drawing self;
+    drawing self = {&call->settings.game};
     if (call->values[OPTION_OUTPUT] && (call->argument_count > 1 || reads_standard_input(call)))
         return MS_FAIL(context, MS_INVALID,
                        "--output draws one equation, given as an argument; "
                        "for several use --images DIR");
-    MS_TRY(read_digit_set(context, call, &self.digits));
     MS_TRY(read_picture_request(context, call, &self.request));
     MS_TRY(read_style_seed(context, call, &self.request));
-    self.request.options.upside_down = self.request.terminal.upside_down =
-        call->values[OPTION_UPSIDE_DOWN] != NULL;
     filter how = {.answer = answer, .user = &self, .items_per_job = 64};
     if (!self.request.folder)
         return filter_arguments(context, call, &how);
@@ -94,8 +90,8 @@ const command DRAW_COMMAND = {
                  {"9-5=4 -o equation.png --width 1200", "as a picture"},
                  {"9-5=4 -o slide.svg --style paper --caption 'Move one match'", "on white"},
                  {"- --images pictures < equations.txt", "one picture for each line"}},
-    .options = {OPTION_OUTPUT, OPTION_IMAGES, FILE_PICTURE_OPTIONS, OPTION_LABELS, OPTION_SEED,
-                OPTION_UPSIDE_DOWN, OPTION_BASE, OPTION_GLYPH, OPTION_COLUMN, COMMON_OPTIONS},
+    .topics = MS_TOPIC_DIGITS | MS_TOPIC_PICTURE | MS_TOPIC_TURNING | MS_TOPIC_TABLE,
+    .options = {OPTION_OUTPUT, OPTION_IMAGES},
     .least_arguments = 1,
     .most_arguments = SIZE_MAX,
     .run = run,

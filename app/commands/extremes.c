@@ -64,11 +64,9 @@ static ms_status answer_argument(finding *job, const char *argument, uint64_t mu
 }
 
 static ms_status answer_all(ms_context *context, const invocation *call, finding *job) {
-    uint64_t multiple_of = 0;
-    MS_TRY(option_number(context, call, OPTION_MULTIPLE_OF, 1, MS_MAX_RESIDUE_WORK, &multiple_of));
-    if (multiple_of)
-        MS_TRY(blame_option(context, ms_finder_check(context, job->finder, 0, multiple_of),
-                            OPTION_MULTIPLE_OF, call->values[OPTION_MULTIPLE_OF]));
+    const uint64_t multiple_of = call->settings.multiple_of;
+    MS_TRY(ms_blame_option(context, ms_finder_check(context, job->finder, 0, multiple_of),
+                           "multiple-of", ms_settings_value(&call->settings, "multiple-of")));
     if (reads_standard_input(call)) {
         const query_taker taker = {.take = answer_row,
                                    .take_text = answer_text_row,
@@ -85,10 +83,9 @@ static ms_status answer_all(ms_context *context, const invocation *call, finding
 }
 
 static ms_status find_in(ms_context *context, const invocation *call, ms_game *game) {
-    finding job = {.context = context};
+    finding job = {.context = context, .format = row_format(call)};
     const ms_extreme extreme =
         call->command == &LARGEST_COMMAND ? MS_EXTREME_LARGEST : MS_EXTREME_SMALLEST;
-    MS_TRY(read_row_format(context, call, OPTION_COUNT_FORMAT, &job.format));
     MS_TRY(ms_finder_new(context, game, extreme, &job.finder));
     mpz_init(job.number);
     ms_equation_init(&job.equation);
@@ -106,9 +103,9 @@ static ms_status find_in(ms_context *context, const invocation *call, ms_game *g
                    "arguments, every line starts with n. With -, it reads lines 'n' or 'n m', "    \
                    "where m stands for --multiple-of. If a single N has no answer it exits with "  \
                    "1; among several, that line says 'none'.",                                     \
-    .options = {COUNTING_OPTIONS,    OPTION_UP_TO,  OPTION_MULTIPLE_OF,                            \
-                OPTION_COUNT_FORMAT, OPTION_COLUMN, COMMON_OPTIONS},                               \
-    .least_arguments = 1, .most_arguments = SIZE_MAX, .run = run_with_game, .play = find_in
+    .topics = MS_TOPICS_COUNTING | MS_TOPIC_AT_MOST | MS_TOPIC_MULTIPLES | MS_TOPIC_TABLE,         \
+    .options = {OPTION_COUNT_FORMAT}, .least_arguments = 1, .most_arguments = SIZE_MAX,            \
+    .run = run_with_game, .play = find_in
 
 const command SMALLEST_COMMAND = {
     .name = "smallest",

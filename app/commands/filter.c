@@ -1,8 +1,9 @@
 /* Rows are gathered into a batch, which threads answer before more input is waited for. */
 #include "commands/filter.h"
 
-#include "commands/open_table.h"
 #include "io/output.h"
+#include "io/source.h"
+#include "tables/request.h"
 
 enum { BATCH = 8192 };
 
@@ -87,7 +88,8 @@ static ms_status finish(batch *work, ms_status status) {
 ms_status filter_rows(ms_context *context, const invocation *call, const filter *how) {
     table rows;
     batch work = {.context = context, .how = how, .rows = &rows};
-    open_table(&rows, call, NULL, how->form ? how->form : &TABLE_OF_EQUATIONS);
+    open_table(&rows, &call->settings, source_named(NULL),
+               how->form ? how->form : &TABLE_OF_EQUATIONS);
     rows.in.before_reading = answer_batch;
     rows.in.user = &work;
     const ms_status status = finish(&work, gather_rows(&work, &rows));

@@ -4,9 +4,7 @@
 #include "io/output.h"
 
 static ms_status print_formula(ms_context *context, const invocation *call, ms_game *game) {
-    unsigned format = MS_FORMULA_TEXT;
-    MS_TRY(option_choice(context, call, OPTION_FORMULA_FORMAT, &format));
-    return ms_formula(context, game, (ms_formula_format)format, standard_output());
+    return ms_formula(context, game, (ms_formula_format)call->format, standard_output());
 }
 
 const command FORMULA_COMMAND = {
@@ -20,7 +18,8 @@ const command FORMULA_COMMAND = {
     .examples = {{"--pattern A+B=C", "for reading"},
                  {"--format gp", "one expression for PARI/GP"},
                  {"--pattern A --allow-zero --format oeis", "the lines of an OEIS entry"}},
-    .options = {COUNTING_OPTIONS, OPTION_AT_MOST, OPTION_FORMULA_FORMAT, COMMON_OPTIONS},
+    .topics = MS_TOPICS_COUNTING | MS_TOPIC_AT_MOST,
+    .options = {OPTION_FORMULA_FORMAT},
     .run = run_with_game,
     .play = print_formula,
 };

@@ -1,8 +1,7 @@
 /* matchstick grade: a verdict for one answer, or for each row of a table. */
 #include "commands/commands.h"
 #include "commands/filter.h"
-#include "commands/puzzle_settings.h"
-#include "commands/settings.h"
+
 #include "commands/solvers.h"
 #include "io/output.h"
 
@@ -16,7 +15,7 @@ static ms_status grade_row(void *user, const ms_job *job, const filter_item *ite
     grading *self = user;
     ms_solver *solver = NULL;
     ms_grading graded;
-    MS_TRY(pool_solver(job->context, &self->solvers, job->worker, &solver));
+    MS_TRY(pool_solver(job->context, &self->solvers, job->worker, item->task, &solver));
     const ms_status status =
         ms_grade_reply(job->context, solver, item->text, item->partner, &self->options, &graded);
     if (status != MS_OK)
@@ -26,13 +25,8 @@ static ms_status grade_row(void *user, const ms_job *job, const filter_item *ite
 }
 
 static ms_status grade_all(ms_context *context, const invocation *call, grading *self) {
-    ms_solver *solver = NULL;
-    MS_TRY(read_puzzle_rules(context, call, &self->solvers.rules));
-    MS_TRY(pool_solver(context, &self->solvers, 0, &solver));
-    MS_TRY(read_format(context, call, &self->format));
-    self->options =
-        (ms_grade_options){call->values[OPTION_EXTRACT] != NULL,
-                           reads_standard_input(call) && self->format == MS_FORMAT_TEXT};
+    MS_TRY(check_pool_rules(context, &self->solvers));
+    self->options.verdict_only = reads_standard_input(call) && self->format == MS_FORMAT_TEXT;
     if (reads_standard_input(call))
         return filter_rows(context, call,
                            &(filter){.answer = grade_row,
@@ -42,7 +36,9 @@ static ms_status grade_all(ms_context *context, const invocation *call, grading 
     if (call->argument_count < 2)
         return MS_FAIL(context, MS_INVALID,
                        "the answer is missing; write 'matchstick grade PUZZLE ANSWER'");
+    ms_solver *solver = NULL;
     ms_grading graded;
+    MS_TRY(pool_solver(context, &self->solvers, 0, "", &solver));
     MS_TRY(blame_argument(context,
                           ms_grade_reply(context, solver, call->arguments[0], call->arguments[1],
                                          &self->options, &graded),
@@ -57,7 +53,7 @@ static ms_status grade_all(ms_context *context, const invocation *call, grading 
 }
 
 static ms_status run(ms_context *context, const invocation *call) {
-    grading self = {0};
+    grading self = {{call->settings.puzzle}, (ms_format)call->format, call->settings.grade};
     const ms_status status = grade_all(context, call, &self);
     pool_clear(&self.solvers);
     return status;
@@ -77,8 +73,8 @@ const command GRADE_COMMAND = {
     .examples = {{"6+4=4 8-4=4", "prints correct"},
                  {"6+4=4 '1h>0b'", "the same answer as a move"},
                  {"- --move 1 < answers.tsv", "one verdict for each row"}},
-    .options = {PUZZLE_OPTIONS, TWIST_OPTIONS, OPTION_COLUMN, OPTION_EXTRACT, OPTION_FORMAT,
-                COMMON_OPTIONS},
+    .topics = MS_TOPICS_TASK | MS_TOPIC_GRADE | MS_TOPIC_TABLE,
+    .options = {OPTION_FORMAT},
     .least_arguments = 1,
     .most_arguments = 2,
     .run = run,

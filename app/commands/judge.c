@@ -13,13 +13,12 @@ static ms_status read_time_limit(ms_context *context, const invocation *call, do
     *seconds = strtod(text, &end);
     if (!*end && !text[strspn(text, "0123456789.eE+-")] && *seconds >= 0.01 && *seconds <= 3600)
         return MS_OK;
-    return blame_option(context,
-                        MS_FAIL(context, MS_INVALID, "give seconds from 0.01 to 3600, as in 1.5"),
-                        OPTION_TIME_LIMIT, text);
+    return ms_blame_option(
+        context, MS_FAIL(context, MS_INVALID, "give seconds from 0.01 to 3600, as in 1.5"),
+        "time-limit", text);
 }
 
-static ms_status try_program(trial *test, const invocation *call, double time_limit,
-                             ms_format format) {
+static ms_status try_program(trial *test, const invocation *call, double time_limit) {
     char **words = calloc(call->argument_count + 1, sizeof *words);
     if (!words)
         return MS_FAIL_NO_MEMORY(test->context);
@@ -27,7 +26,7 @@ static ms_status try_program(trial *test, const invocation *call, double time_li
     test->solution = &(program){words, time_limit};
     ms_status status = trial_run(test);
     if (status == MS_OK)
-        status = print_report(test, format);
+        status = print_report(test, (ms_format)call->format);
     if (status == MS_OK && test->failure.verdict != ACCEPTED)
         status = plain_no(test->context);
     trial_free(test);
@@ -39,10 +38,10 @@ static ms_status judge(ms_context *context, const invocation *call, ms_game *gam
     const char *folder = call->values[OPTION_SAVE];
     problem task = {.game = game};
     double time_limit = 2;
-    ms_format format = MS_FORMAT_TEXT;
+
     MS_TRY(read_legal_bounds(context, call, &task.bounds));
     MS_TRY(read_time_limit(context, call, &time_limit));
-    MS_TRY(read_format(context, call, &format));
+
     if (!folder && call->argument_count == 0)
         return MS_FAIL(context, MS_INVALID,
                        "the program is missing; write 'matchstick judge -- ./solution', or "
@@ -53,7 +52,7 @@ static ms_status judge(ms_context *context, const invocation *call, ms_game *gam
         status = suite_save(context, &task, &tests, folder);
     if (status == MS_OK && call->argument_count > 0)
         status = try_program(&(trial){.context = context, .task = &task, .tests = &tests}, call,
-                             time_limit, format);
+                             time_limit);
     suite_free(&tests);
     return status;
 }
@@ -73,8 +72,8 @@ const command JUDGE_COMMAND = {
                  {"--time-limit 10 -- python3 solution.py", "or a script"},
                  {"--pattern A+B=C --bounds n=5..1000 -- ./solution", "a variant of the problem"},
                  {"--save tests", "write the .in and .ans files"}},
-    .options = {COUNTING_OPTIONS, OPTION_AT_MOST, OPTION_BOUNDS, OPTION_FIXED_MOD,
-                OPTION_TIME_LIMIT, OPTION_SAVE, OPTION_FORMAT, COMMON_OPTIONS},
+    .topics = MS_TOPICS_COUNTING | MS_TOPIC_AT_MOST | MS_TOPIC_MODULUS,
+    .options = {OPTION_BOUNDS, OPTION_TIME_LIMIT, OPTION_SAVE, OPTION_FORMAT},
     .most_arguments = SIZE_MAX,
     .run = run_with_game,
     .play = judge,

@@ -1,18 +1,8 @@
 /* matchstick list: the equations with n matches, or a window of them. */
-#include "base/integer.h"
+
 #include "commands/commands.h"
 #include "commands/settings.h"
 #include "io/output.h"
-
-static ms_status read_rank(ms_context *context, const invocation *call, option_id id, mpz_t value,
-                           mpz_srcptr *setting) {
-    const char *text = call->values[id];
-    if (!text)
-        return MS_OK;
-    *setting = value;
-    return blame_option(context, ms_read_mpz(context, ms_text_of(text), MS_THOUSANDS_COMMAS, value),
-                        id, text);
-}
 
 /* The first lines of a sorted window look like the smallest of all, and are not. */
 static ms_status warn_of_partial_sort(ms_context *context, ms_game *game, unsigned n,
@@ -31,25 +21,13 @@ static ms_status warn_of_partial_sort(ms_context *context, ms_game *game, unsign
     return status;
 }
 
-static ms_status list_window(ms_context *context, const invocation *call, ms_game *game, mpz_t skip,
-                             mpz_t limit) {
+static ms_status list_game(ms_context *context, const invocation *call, ms_game *game) {
     unsigned n = 0;
-    ms_list_options options = {.sort = call->values[OPTION_SORT] != NULL};
+    ms_list_options options = call->settings.list;
+    options.format = (ms_format)call->format;
     MS_TRY(read_n(context, call->arguments[0], MS_MAX_LIST_N, &n));
-    MS_TRY(read_format(context, call, &options.format));
-    MS_TRY(read_rank(context, call, OPTION_SKIP, skip, &options.skip));
-    MS_TRY(read_rank(context, call, OPTION_LIMIT, limit, &options.limit));
-    MS_TRY(read_shard(context, call, &options.shard, &options.shards));
     MS_TRY(ms_list(context, game, n, &options, standard_output()));
     return options.sort ? warn_of_partial_sort(context, game, n, options) : MS_OK;
-}
-
-static ms_status list_game(ms_context *context, const invocation *call, ms_game *game) {
-    mpz_t skip, limit;
-    mpz_inits(skip, limit, NULL);
-    const ms_status status = list_window(context, call, game, skip, limit);
-    mpz_clears(skip, limit, NULL);
-    return status;
 }
 
 const command LIST_COMMAND = {
@@ -63,8 +41,8 @@ const command LIST_COMMAND = {
     .examples = {{"17 --sort", "prints 4-2=2, 9-2=7, 9-7=2, 11-1=10 and 11-10=1"},
                  {"500 --skip 1e60 --limit 3", "jumps straight there"},
                  {"62 --shard 3/8", "the third of eight parts"}},
-    .options = {OPTION_SKIP, OPTION_LIMIT, OPTION_SHARD, OPTION_SORT, COUNTING_OPTIONS,
-                OPTION_FORMAT, COMMON_OPTIONS},
+    .topics = MS_TOPICS_COUNTING | MS_TOPIC_LIST,
+    .options = {OPTION_FORMAT},
     .least_arguments = 1,
     .most_arguments = 1,
     .run = run_with_game,

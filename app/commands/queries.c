@@ -2,9 +2,11 @@
 #include "commands/queries.h"
 
 #include "base/decimal.h"
-#include "commands/open_table.h"
+
+#include "io/source.h"
 #include "tables/cell.h"
 #include "tables/contest.h"
+#include "tables/request.h"
 
 typedef struct {
     ms_context *context;
@@ -123,7 +125,7 @@ ms_status read_queries(ms_context *context, const invocation *call, const query_
                        uint64_t modulus) {
     query_stream stream = {.context = context, .taker = taker, .default_modulus = modulus};
     table rows;
-    open_table(&rows, call, NULL, &TABLE_OF_QUERIES);
+    open_table(&rows, &call->settings, source_named(NULL), &TABLE_OF_QUERIES);
     rows.in.before_reading = taker->flush;
     rows.in.user = taker->user;
     const ms_status status = answer_rows(&stream, &rows);

@@ -53,8 +53,7 @@ static ms_status answer(void *user, const ms_job *job, const filter_item *item) 
 }
 
 static ms_status rank_in(ms_context *context, const invocation *call, ms_game *game) {
-    ranking self = {.game = game};
-    MS_TRY(read_format(context, call, &self.format));
+    ranking self = {.game = game, .format = (ms_format)call->format};
     const filter how = {.answer = answer, .prepare = prepare, .user = &self, .items_per_job = 128};
     const ms_status status = filter_arguments(context, call, &how);
     for (size_t i = 0; i < self.equations.count; i++)
@@ -75,7 +74,8 @@ const command RANK_COMMAND = {
                    "at an equation that is false or breaks the rules.",
     .examples = {{"9-7=2", "its place in 'matchstick list 17'"},
                  {"--pattern A+B=C - < sums.txt", "one rank for each line"}},
-    .options = {COUNTING_OPTIONS, OPTION_FORMAT, OPTION_COLUMN, COMMON_OPTIONS},
+    .topics = MS_TOPICS_COUNTING | MS_TOPIC_TABLE,
+    .options = {OPTION_FORMAT},
     .least_arguments = 1,
     .most_arguments = SIZE_MAX,
     .run = run_with_game,

@@ -5,12 +5,12 @@
 
 static ms_status sample_game(ms_context *context, const invocation *call, ms_game *game) {
     unsigned n = 0;
-    uint64_t seed = 0, count = 1;
-    ms_format format = MS_FORMAT_TEXT;
+    uint64_t seed = call->settings.sample.seed;
+    const uint64_t count =
+        ms_settings_value(&call->settings, "count") ? call->settings.sample.count : 1;
+    const ms_format format = (ms_format)call->format;
     MS_TRY(read_n(context, call->arguments[0], MS_MAX_LIST_N, &n));
-    MS_TRY(read_format(context, call, &format));
-    MS_TRY(option_number(context, call, OPTION_DRAWS, 0, UINT64_MAX, &count));
-    MS_TRY(read_seed(context, call, &seed));
+    MS_TRY(choose_seed(context, call, &seed));
     /* Drawing none finds any refusal first, which then stands alone on standard error. */
     MS_TRY(ms_sample(context, game, n, seed, 0, format, standard_output()));
     announce_seed(call, seed);
@@ -26,7 +26,8 @@ const command SAMPLE_COMMAND = {
                    "exactly uniformly. A seed gives the same lines on every platform and release. "
                    "Exits with 1 if there is no equation to draw.",
     .examples = {{"40", "one equation"}, {"500 --count 5 --seed 7", "the same five every time"}},
-    .options = {OPTION_DRAWS, OPTION_SEED, COUNTING_OPTIONS, OPTION_FORMAT, COMMON_OPTIONS},
+    .topics = MS_TOPICS_COUNTING | MS_TOPIC_SAMPLE,
+    .options = {OPTION_FORMAT},
     .least_arguments = 1,
     .most_arguments = 1,
     .run = run_with_game,

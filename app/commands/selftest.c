@@ -91,7 +91,7 @@ const command SELFTEST_COMMAND = {
                    "serves the rules and on every kernel that this CPU has, and says what agreed "
                    "with what. Exits with 1 if any disagree.",
     .examples = {{"700", "the classic game"}, {"--pattern A+B=C+D --base 7", "other rules"}},
-    .options = {COUNTING_OPTIONS, OPTION_AT_MOST, COMMON_OPTIONS},
+    .topics = MS_TOPICS_COUNTING | MS_TOPIC_AT_MOST,
     .most_arguments = 1,
     .run = run_with_game,
     .play = test_game,

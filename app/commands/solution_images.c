@@ -55,7 +55,7 @@ ms_status pack_solution(const ms_job *job, const picture_request *request, ms_so
 static ms_status picture_job(void *argument, const ms_job *job) {
     const album *self = argument;
     ms_solver *solver = NULL;
-    MS_TRY(pool_solver(job->context, self->solvers, job->worker, &solver));
+    MS_TRY(pool_solver(job->context, self->solvers, job->worker, "", &solver));
     return pack_one(self, job, solver, (size_t)job->index);
 }
 

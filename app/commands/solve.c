@@ -2,8 +2,7 @@
 #include "commands/commands.h"
 #include "commands/filter.h"
 #include "commands/pictures.h"
-#include "commands/puzzle_settings.h"
-#include "commands/settings.h"
+
 #include "commands/solution_images.h"
 #include "commands/solve_note.h"
 #include "commands/solvers.h"
@@ -49,7 +48,7 @@ static ms_status answer_row(void *user, const ms_job *job, const filter_item *it
     solving *self = user;
     ms_solver *solver = NULL;
     ms_solution solution;
-    MS_TRY(pool_solver(job->context, &self->solvers, job->worker, &solver));
+    MS_TRY(pool_solver(job->context, &self->solvers, job->worker, item->task, &solver));
     const ms_status status = ms_solve(job->context, solver, item->text, &solution);
     if (status != MS_OK && status != MS_NO)
         return status;
@@ -84,9 +83,10 @@ static ms_status print_solution(ms_context *context, const solving *self, ms_sol
                           standard_output());
 }
 
-static ms_status solve_one(ms_context *context, solving *self, ms_solver *solver,
-                           const char *puzzle) {
+static ms_status solve_one(ms_context *context, solving *self, const char *puzzle) {
+    ms_solver *solver = NULL;
     ms_solution solution;
+    MS_TRY(pool_solver(context, &self->solvers, 0, "", &solver));
     const ms_status status = ms_solve(context, solver, puzzle, &solution);
     if (status != MS_OK && status != MS_NO)
         return blame_argument(context, status, puzzle);
@@ -96,10 +96,10 @@ static ms_status solve_one(ms_context *context, solving *self, ms_solver *solver
         MS_TRY(save_solution(context, &self->request, &self->solvers, &solution));
     if (status == MS_OK && self->request.file) {
         ms_scene *scene = NULL;
-        MS_TRY(blame_option(
+        MS_TRY(ms_blame_option(
             context,
             ms_scene_of_solution(context, solver, &solution, &self->request.options, &scene),
-            OPTION_OUTPUT, self->request.file));
+            "output", self->request.file));
         MS_TRY(save_scene(context, &self->request, scene));
     }
     if (status == MS_NO || (self->solvers.rules.most == 0 && !self->solvers.rules.from_zero))
@@ -108,10 +108,7 @@ static ms_status solve_one(ms_context *context, solving *self, ms_solver *solver
 }
 
 static ms_status solve_all(ms_context *context, const invocation *call, solving *self) {
-    ms_solver *solver = NULL;
-    MS_TRY(read_puzzle_rules(context, call, &self->solvers.rules));
-    MS_TRY(pool_solver(context, &self->solvers, 0, &solver));
-    MS_TRY(read_format(context, call, &self->format));
+    MS_TRY(check_pool_rules(context, &self->solvers));
     if (self->format == MS_FORMAT_JSON)
         MS_TRY(options_exclude(context, call, OPTION_DRAW, OPTION_FORMAT));
     if (reads_standard_input(call) && call->values[OPTION_OUTPUT])
@@ -125,11 +122,11 @@ static ms_status solve_all(ms_context *context, const invocation *call, solving 
                        "--labels is for drawings; add --draw, --output or --images, or drop it");
     MS_TRY(read_style_seed(context, call, &self->request));
     return reads_standard_input(call) ? solve_rows(context, call, self)
-                                      : solve_one(context, self, solver, call->arguments[0]);
+                                      : solve_one(context, self, call->arguments[0]);
 }
 
 static ms_status run(ms_context *context, const invocation *call) {
-    solving self = {0};
+    solving self = {{call->settings.puzzle}, (ms_format)call->format};
     const ms_status status = solve_all(context, call, &self);
     pool_clear(&self.solvers);
     return status;
@@ -146,16 +143,16 @@ const command SOLVE_COMMAND = {
         "A puzzle is in digits, where [abcf] is a cell with just those segments, or in Roman "
         "numerals. "
         "With no answer it exits with 1, and names a trick that would give one. With -, it reads "
-        "one puzzle a line, and prints each with a tab and its answers.",
+        "a table of puzzles, each perhaps with a task such as 'add 2', and prints each with a tab "
+        "and its answers.",
     .examples = {{"6+4=4", "prints 0+4=4 and 8-4=4"},
                  {"XI+I=X --remove 1", "prints XI-I=X"},
                  {"508 --move 2 --largest", "prints 999"},
                  {"4-4=7 --move 1 --allow eleven --draw", "shows the move to 11-4=7"},
                  {"6+4=4 --images moves", "a picture of the puzzle, and one of each answer"},
                  {"- --move 1..2 < puzzles.txt", "one line for each puzzle"}},
-    .options = {PUZZLE_OPTIONS, TWIST_OPTIONS, OPTION_FORMAT, OPTION_DRAW, OPTION_OUTPUT,
-                OPTION_IMAGES, FILE_PICTURE_OPTIONS, OPTION_SEED, OPTION_LABELS, OPTION_COLUMN,
-                COMMON_OPTIONS},
+    .topics = MS_TOPICS_TASK | MS_TOPIC_PICTURE | MS_TOPIC_TABLE,
+    .options = {OPTION_FORMAT, OPTION_DRAW, OPTION_OUTPUT, OPTION_IMAGES},
     .least_arguments = 1,
     .most_arguments = 1,
     .run = run,

@@ -21,14 +21,25 @@ static void add_rules(ms_buffer *line, const ms_puzzle_rules *rules) {
                          rules->fixed_signs    ? "=, all fixed"
                          : rules->fixed_equals ? "and a fixed ="
                                                : "=");
-    ms_buffer_printf(line, "tricks: %s)",
-                     rules->tricks ? ms_trick_names(rules->tricks).string : "none");
+    ms_buffer_add_string(line, rules->tricks ? "tricks: " : "tricks: none)");
+    for (unsigned left = rules->tricks; left; left &= left - 1)
+        ms_buffer_printf(line, "%s%s", ms_trick_name(left & -left), left & (left - 1) ? "," : ")");
+}
+
+/* Tricks and twists, as bits. */
+static void add_options(ms_context *context, ms_buffer *line, const char *before,
+                        unsigned options) {
+    const ms_puzzle_rules rules = {.tricks = options & ~(unsigned)MS_ALL_TWISTS, .twists = options};
+    ms_buffer_add_string(line, before);
+    line->failed |= ms_write_settings(context, &(ms_settings){MS_TOPICS_TASK, .puzzle = rules},
+                                      ms_buffer_sink(line)) != MS_OK;
 }
 
 /* Each of the options would do alone. */
-static void add_choices(ms_buffer *line, const char *opening, unsigned options) {
+static void add_choices(ms_context *context, ms_buffer *line, const char *opening,
+                        unsigned options) {
     for (const char *before = opening; options; options &= options - 1) {
-        ms_buffer_printf(line, "%s%s", before, ms_option_names(options & -options).string);
+        add_options(context, line, before, options & -options);
         const unsigned rest = options & (options - 1);
         before = rest & (rest - 1) ? ", " : " or ";
     }
@@ -54,9 +65,10 @@ ms_status note_outcome(ms_context *context, ms_solver *solver, const ms_solution
         !strpbrk(solution->puzzle + 1, "+-*/="))
         ms_buffer_add_string(&line, "; for one number, ask for --largest or --smallest");
     else if (hint)
-        ms_buffer_printf(&line, "; there is one with %s", ms_option_names(hint).string);
+        add_options(context, &line, "; there is one with ", hint);
     else
-        add_choices(&line, solution->count > 0 ? "; more with " : "; there is one with ", further);
+        add_choices(context, &line, solution->count > 0 ? "; more with " : "; there is one with ",
+                    further);
     if (ms_buffer_string(&line))
         note("%s", line.bytes);
     ms_buffer_free(&line);

@@ -1,27 +1,28 @@
-/* A solver for each thread that answers rows. */
+/* Each thread's solvers, one for each task that its rows have had. */
 #ifndef APP_COMMANDS_SOLVERS_H
 #define APP_COMMANDS_SOLVERS_H
 
+#include "base/array.h"
 #include "base/context.h"
 
-/* {0} with rules is ready. */
+typedef struct {
+    char *task;
+    ms_solver *solver;
+} task_solver;
+
+/* {0} with the options' rules is ready. */
 typedef struct {
     ms_puzzle_rules rules;
-    ms_solver *of_worker[MS_MAX_THREADS];
+    MS_ARRAY(task_solver) of_worker[MS_MAX_THREADS];
 } solver_pool;
 
-/* It is made when it is first needed. */
-static inline ms_status pool_solver(ms_context *context, solver_pool *pool, unsigned worker,
-                                    ms_solver **solver) {
-    if (!pool->of_worker[worker])
-        MS_TRY(ms_solver_new(context, &pool->rules, &pool->of_worker[worker]));
-    *solver = pool->of_worker[worker];
-    return MS_OK;
-}
+/* The task may be "". The solver lasts until that worker asks for another. */
+ms_status pool_solver(ms_context *context, solver_pool *pool, unsigned worker, const char *task,
+                      ms_solver **solver);
 
-static inline void pool_clear(solver_pool *pool) {
-    for (size_t i = 0; i < MS_MAX_THREADS; i++)
-        ms_solver_free(pool->of_worker[i]);
-}
+/* Refuses rules that no row's task could mend, before any row is read. */
+ms_status check_pool_rules(ms_context *context, solver_pool *pool);
+
+void pool_clear(solver_pool *pool);
 
 #endif

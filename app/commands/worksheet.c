@@ -2,14 +2,12 @@
 #include "commands/commands.h"
 #include "commands/pictures.h"
 #include "commands/settings.h"
-#include "commands/sheet_settings.h"
 #include "io/files.h"
 #include "io/output.h"
 
 typedef struct {
     const invocation *call;
     picture_request request;
-    ms_format list_format;
     ms_worksheet *worksheet;
     ms_scene *part; /* the one being painted */
     size_t pages;   /* so far */
@@ -48,8 +46,8 @@ static ms_status save_pages_and_list(ms_context *context, printing *job) {
     if (pdf.failed)
         status = MS_FAIL_NO_MEMORY(context);
     if (status == MS_OK && files[1].path)
-        status =
-            ms_write_worksheet(context, job->worksheet, job->list_format, ms_buffer_sink(&list));
+        status = ms_write_worksheet(context, job->worksheet, (ms_format)job->call->format,
+                                    ms_buffer_sink(&list));
     if (status == MS_OK)
         status = save_files(context, files, files[1].path ? 2 : 1);
     ms_buffer_free(&pdf);
@@ -60,20 +58,20 @@ static ms_status save_pages_and_list(ms_context *context, printing *job) {
 static ms_status print_sheets(ms_context *context, printing *job) {
     const invocation *call = job->call;
     const bool has_own_rows = call->argument_count > 0;
-    ms_recipe recipe = {0};
+    const file_request files = files_of(call);
+    ms_recipe recipe = call->settings.recipe;
     if (call->values[OPTION_LIST_FORMAT] && !call->values[OPTION_LIST])
         return MS_FAIL(context, MS_INVALID,
                        "--format is for the list; add --list FILE, or drop it");
-    unsigned format = MS_FORMAT_TEXT;
-    MS_TRY(option_choice(context, call, OPTION_LIST_FORMAT, &format));
-    job->list_format = (ms_format)format;
     MS_TRY(read_file_name(context, call, &job->request));
-    const ms_status status = make_worksheet(context, call, &recipe, &job->worksheet);
+    MS_TRY(choose_seed(context, call, &recipe.seed));
+    const ms_status status = make_worksheet(
+        context, &files, has_own_rows ? call->arguments[0] : NULL, recipe.seed, &job->worksheet);
     MS_TRY(status == MS_NO ? MS_FAIL_AT(context, status, "no file was written") : status);
     MS_TRY(save_pages_and_list(context, job));
     if (recipe.max > 9 && !recipe.least_digits && !recipe.roman)
         note("only single digits are used; for numbers up to %s, add --digits 1..%d",
-             call->values[OPTION_MAX],
+             ms_settings_value(&call->settings, "max"),
              MS_MIN(snprintf(NULL, 0, "%llu", (unsigned long long)recipe.max), MS_MAX_DIGITS));
     if (!has_own_rows && !recipe.all) /* only now: the seed gives nothing but these files */
         announce_seed(call, recipe.seed);
@@ -81,12 +79,12 @@ static ms_status print_sheets(ms_context *context, printing *job) {
 }
 
 static ms_status print_texts(ms_context *context, const invocation *call) {
-    const char *language = call->values[OPTION_LANGUAGE] ? call->values[OPTION_LANGUAGE] : "en";
-    unsigned choice = 0;
+    const char *language = call->settings.sheet.language;
+    ms_worksheet *unused = NULL;
     MS_TRY(options_exclude(context, call, OPTION_PRINT_TEXTS, OPTION_SHEET));
-    MS_TRY(option_choice(context, call, OPTION_LANGUAGE, &choice));
-    const char *texts = ms_sheet_texts(language);
-    return ms_sink_write(context, standard_output(), texts, strlen(texts));
+    const char *texts = ms_sheet_texts(language ? language : "en");
+    return texts ? ms_sink_write(context, standard_output(), texts, strlen(texts))
+                 : ms_worksheet_new(context, NULL, &call->settings.sheet, &unused); /* to say why */
 }
 
 static ms_status run(ms_context *context, const invocation *call) {
@@ -107,7 +105,7 @@ const command WORKSHEET_COMMAND = {
         "Writes a PDF of 20 airtight puzzles, with the answer key on pages of its own. No step "
         "goes below zero or leaves the whole numbers, and no two puzzles share an answer. If too "
         "few exist, it exits with 1 and writes no file. Given a file, it prints those puzzles, "
-        "one a row, with an optional column 'action' such as 'move 2' or 'largest move 2'. "
+        "one a row, with an optional column 'task' such as 'move 2' or 'largest move 2'. "
         "Several of --move, --add and --remove make a mixed sheet. The footer gives the command "
         "that makes the sheet again.",
     .examples = {{"-o sheet.pdf", "one move, single digits"},
@@ -118,9 +116,8 @@ const command WORKSHEET_COMMAND = {
                  {"-o mixed.pdf --move 1 --add 1 --remove 1 --list used.txt",
                   "three tasks, and a list for a later --avoid"},
                  {"mine.csv -o mine.pdf", "your own puzzles"}},
-    .options = {OPTION_SHEET, OPTION_TITLE, OPTION_PAPER, OPTION_SHEETS, OPTION_LANGUAGE,
-                OPTION_TEXTS, OPTION_PRINT_TEXTS, OPTION_LIST, OPTION_LIST_FORMAT, RECIPE_OPTIONS,
-                PUZZLE_OPTIONS, TWIST_OPTIONS, OPTION_COLUMN, COMMON_OPTIONS},
+    .topics = MS_TOPIC_SHEET | MS_TOPICS_TASK | MS_TOPIC_RECIPE | MS_TOPIC_TABLE,
+    .options = {OPTION_SHEET, OPTION_LIST, OPTION_LIST_FORMAT, OPTION_PRINT_TEXTS},
     .most_arguments = 1,
     .run = run,
 };

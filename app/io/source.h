@@ -1,4 +1,4 @@
-/* The programs' inputs. The page has a stand-in for this, which reads pasted text. */
+/* The programs' inputs.  */
 #ifndef APP_IO_SOURCE_H
 #define APP_IO_SOURCE_H
 

@@ -15,9 +15,6 @@ typedef struct ms_costs {
     unsigned of[MS_MAX_BASE];
 } ms_costs;
 
-/* Sets one digit's cost from text such as "7=4". */
-MS_API ms_status ms_costs_set(ms_context *context, ms_costs *costs, const char *text);
-
 /* What to count. {0} is the classic game: A-B=C in base 10, with positive numbers. */
 typedef struct ms_rules {
     const char *pattern; /* sums and differences of up to six numbers, or one letter */

@@ -76,8 +76,7 @@ MS_API ms_status ms_generator_new(ms_context *context, const ms_puzzle_rules *ru
                                   const ms_recipe *recipe, ms_generator **generator);
 MS_API void ms_generator_free(ms_generator *generator);
 
-/* Its rules, with the defaults filled in, for a solver of its puzzles. They last as long as it
- * does. */
+/* Its rules, with the defaults filled in, for a solver of its puzzles. */
 MS_API void ms_generator_rules(const ms_generator *generator, ms_puzzle_rules *rules);
 
 /* Makes the random choice now, and gives the number of its puzzles; a recipe with `all` is refused.

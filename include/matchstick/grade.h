@@ -76,6 +76,12 @@ MS_API ms_status ms_grade_reply(ms_context *context, ms_solver *solver, const ch
                                 const char *reply, const ms_grade_options *options,
                                 ms_grading *grading);
 
+/* Writes the puzzle for a reader who sees no picture, such as a language model: its task, the
+ * shapes and rules that grading holds to, and how to mark the answer. The language is one of
+ * ms_sheet_language, or NULL for English. */
+MS_API ms_status ms_write_prompt(ms_context *context, ms_solver *solver,
+                                 const ms_solution *solution, const char *language, ms_sink sink);
+
 #ifdef __cplusplus
 }
 #endif

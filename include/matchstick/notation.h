@@ -42,12 +42,6 @@ typedef struct ms_glyphs {
     ms_shape redrawn[MS_MAX_BASE];
 } ms_glyphs;
 
-/* Redraws one digit from text such as "7=abcf". */
-MS_API ms_status ms_glyphs_redraw(ms_context *context, ms_glyphs *glyphs, const char *text);
-
-/* Checks that the base is from 2 to 16, and that its digits can be told apart. */
-MS_API ms_status ms_glyphs_check(ms_context *context, const ms_glyphs *glyphs, unsigned base);
-
 /* One cell of an equation, before and after matches are moved. */
 typedef struct ms_cell {
     ms_shape before; /* 0 in a newly made cell */

@@ -31,29 +31,21 @@ enum {
     MS_TRICK_INSERT = 1 << 6,
     MS_TRICK_APPEND = 1 << 7,
     MS_TRICK_SLIDE = 1 << 8,
-    /* With these seven, all are on that suit the puzzle's numerals, and the others are ignored. */
-    MS_ALL_TRICKS = (1 << 7) - 1
+    /* All that suit the puzzle's numerals. Any other trick that is named must suit them. */
+    MS_ALL_TRICKS = 1 << 9
 };
 
 /* The rules that are not tricks, but can give more answers too. As bits beside the tricks'. */
 enum {
-    MS_TWIST_CHAINS = 1 << 16,
-    MS_TWIST_RECAST = 1 << 17,
+    MS_TWIST_CHAINS = 1 << 16, /* an answer may have several = */
+    MS_TWIST_RECAST = 1 << 17, /* a sign may become 4 or 1, and a digit + or 1-1 */
+    /* The puzzle is turned first, and its cells are numbered as they then lie. */
     MS_TWIST_UPSIDE_DOWN = 1 << 18,
     MS_ALL_TWISTS = 7 << 16
 };
 
-/* Their names with commas between them, as in "negative,hooked-seven". */
-typedef struct ms_names {
-    char string[160];
-} ms_names;
-MS_API ms_names ms_trick_names(unsigned tricks);
-
-/* Tricks and twists as the command line's options, as in "--allow negative,eleven --chains". */
-MS_API ms_names ms_option_names(unsigned options);
-
-/* Adds to *tricks those that are named, in that form, or by "all". */
-MS_API ms_status ms_read_tricks(ms_context *context, const char *names, unsigned *tricks);
+/* The name of one trick or twist, such as "hooked-seven" or "chains"; NULL for any other value. */
+MS_API const char *ms_trick_name(unsigned bit);
 
 /* What an answer is. The largest and the smallest are one number, and need a range of matches:
  * moving is then up to `most` of them, none included, and adding and removing are exact. */
@@ -69,12 +61,16 @@ typedef struct ms_puzzle_rules {
     unsigned tricks;
     ms_glyphs glyphs;
     bool fixed_signs; /* no sign changes, appears or goes */
-    bool chains;      /* an answer may have several = */
-    bool recast;      /* a sign may become 4 or 1, and a digit + or 1-1 */
-    bool upside_down; /* the puzzle is turned first, and its cells are numbered as they then lie */
-    bool from_zero;   /* a least or most of 0 means 0; for a turned puzzle, or a number */
+    unsigned twists;
+    bool from_zero; /* a least or most of 0 means 0; for a turned puzzle, or a number */
     ms_goal goal;
 } ms_puzzle_rules;
+
+/* A task is the rules of one puzzle, in the words of the options without their dashes: "move 1",
+ * or "largest move 2 allow append,eleven". The options, which may be NULL, fill in what it leaves
+ * unsaid, and one that contradicts it is MS_REASON_CONFLICT. The rules borrow nothing. */
+MS_API ms_status ms_read_task(ms_context *context, const char *text, const ms_puzzle_rules *options,
+                              ms_puzzle_rules *rules);
 
 /* Rules, and room to work in. It serves one call at a time, and is cheap: make one a thread. */
 typedef struct ms_solver ms_solver;
@@ -85,7 +81,7 @@ MS_API ms_status ms_solver_new(ms_context *context, const ms_puzzle_rules *rules
 MS_API void ms_solver_free(ms_solver *solver);
 
 /* The rules that a puzzle is solved under: the solver's, with the defaults filled in and with what
- * the puzzle turns on by itself. The signs last until the next such call. */
+ * the puzzle turns on by itself.  */
 MS_API ms_status ms_solver_rules(ms_context *context, ms_solver *solver, const char *puzzle,
                                  ms_puzzle_rules *rules);
 
@@ -118,6 +114,10 @@ typedef struct ms_solution {
  * change its length takes cells times matches squared, and is MS_TOO_LARGE past 2^28. */
 MS_API ms_status ms_solve(ms_context *context, ms_solver *solver, const char *puzzle,
                           ms_solution *solution);
+
+/* The task under which the puzzle has just those answers. It lasts until the solver's next call. */
+MS_API ms_status ms_solver_task(ms_context *context, ms_solver *solver, const ms_solution *solution,
+                                const char **task);
 
 /* Looks briefly for one more trick, or failing that a few, that would give the puzzle an answer.
  * *tricks is 0 if it finds none, or if the puzzle has an answer already. It gives up within about a

@@ -57,23 +57,19 @@ MS_API void ms_worksheet_free(ms_worksheet *worksheet);
 MS_API ms_status ms_worksheet_generate(ms_context *context, ms_worksheet *worksheet,
                                        const ms_recipe *recipe);
 
-/* Or adds a puzzle of your own, at the cost of solving it. The action is text such as "move 2",
- * "add 1..2" or "largest move 2"; NULL or "" for that of the rules. MS_NO if it has no answer, and
- * MS_TOO_LARGE if it has over MS_MAX_DRAWN_ANSWERS. On failure nothing is added. */
+/* Or adds a puzzle of your own, at the cost of solving it. Its task is as for ms_read_task, and may
+ * be NULL or "". MS_NO if it has no answer, and MS_TOO_LARGE if it has over MS_MAX_DRAWN_ANSWERS.
+ * On failure nothing is added. All the puzzles must have the same glyphs. */
+MS_API ms_status ms_worksheet_add_task(ms_context *context, ms_worksheet *worksheet,
+                                       const char *puzzle, const char *task);
+
+/* The same, except that the task's action and goal take the place of the rules' own. */
 MS_API ms_status ms_worksheet_add(ms_context *context, ms_worksheet *worksheet, const char *puzzle,
                                   const char *action);
 
-/* What a pupil is asked to do. */
-typedef struct ms_sheet_task {
-    ms_action action;
-    unsigned least, most;
-    bool from_zero; /* these are as in ms_puzzle_rules */
-    ms_goal goal;
-} ms_sheet_task;
-
 typedef struct ms_sheet_puzzle {
     ms_solution solution; /* it lasts as long as the worksheet */
-    ms_sheet_task task;
+    ms_puzzle_rules task;
     unsigned sheet, number; /* as they are printed, from 1 */
 } ms_sheet_puzzle;
 
@@ -93,7 +89,7 @@ MS_API size_t ms_worksheet_parts(const ms_worksheet *worksheet);
 MS_API ms_status ms_scene_of_worksheet_part(ms_context *context, ms_worksheet *worksheet,
                                             size_t part, size_t first_page, ms_scene **scene);
 
-/* Its puzzles in lines, as ms_generate would write them. */
+/* Its puzzles as ms_write_solution writes them. In text, each task is a third field. */
 MS_API ms_status ms_write_worksheet(ms_context *context, ms_worksheet *worksheet, ms_format format,
                                     ms_sink sink);
 

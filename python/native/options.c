@@ -142,16 +142,24 @@ static bool parse_each(const keyword *key, PyObject *value, parser *parse, void 
     return is_read;
 }
 
-static ms_status parse_glyph(ms_context *context, const char *text, void *place) {
-    return ms_glyphs_redraw(context, place, text);
-}
+#define PARSER(function, name, topic, member)                                                      \
+    static ms_status function(ms_context *context, const char *text, void *place) {                \
+        ms_settings all = {topic};                                                                 \
+        memcpy(&all.member, place, sizeof all.member);                                             \
+        const ms_status status = ms_settings_set(context, &all, name, text);                       \
+        memcpy(place, &all.member, sizeof all.member);                                             \
+        ms_settings_clear(&all);                                                                   \
+        return status;                                                                             \
+    }
+PARSER(parse_glyph, "glyph", MS_TOPIC_DIGITS, game.glyphs)
+PARSER(parse_cost, "cost", MS_TOPIC_COSTS, game.costs)
+PARSER(parse_tricks, "allow", MS_TOPIC_PUZZLE, puzzle.tricks)
 
-static ms_status parse_cost(ms_context *context, const char *text, void *place) {
-    return ms_costs_set(context, place, text);
-}
-
-static ms_status parse_tricks(ms_context *context, const char *text, void *place) {
-    return ms_read_tricks(context, text, place);
+static bool read_twist(const keyword *key, PyObject *value, void *place) {
+    bool is_wanted = false;
+    const bool is_read = read_flag(key, value, &is_wanted);
+    *(unsigned *)place |= is_wanted ? (unsigned)key->least : 0;
+    return is_read;
 }
 
 static ms_status parse_avoided(ms_context *context, const char *text, void *place) {
@@ -211,9 +219,9 @@ static const keyword KEYWORDS[] = {
     {"fixed_signs", TOPIC_RULES, read_flag, AT(rules.fixed_signs)},
     {"allow", TOPIC_RULES, read_tricks, AT(rules.tricks)},
 
-    {"chains", TOPIC_TWISTS, read_flag, AT(rules.chains)},
-    {"recast", TOPIC_TWISTS, read_flag, AT(rules.recast)},
-    {"upside_down", TOPIC_TWISTS, read_flag, AT(rules.upside_down)},
+    {"chains", TOPIC_TWISTS, read_twist, AT(rules.twists), MS_TWIST_CHAINS},
+    {"recast", TOPIC_TWISTS, read_twist, AT(rules.twists), MS_TWIST_RECAST},
+    {"upside_down", TOPIC_TWISTS, read_twist, AT(rules.twists), MS_TWIST_UPSIDE_DOWN},
     {"largest", TOPIC_TWISTS, read_goal, AT(rules.goal)},
     {"smallest", TOPIC_TWISTS, read_goal, AT(rules.goal)},
 

@@ -76,8 +76,10 @@ static PyObject *hint(PyObject *self, PyObject *puzzle) {
     unsigned tricks = 0;
     if (status == MS_OK)
         status = ms_hint(own.context, own.kit->solver, own.subject, &tricks);
-    return end_call(&own, resume(&own, status) ? PyUnicode_FromString(ms_trick_names(tricks).string)
-                                               : NULL);
+    char names[128] = "", *end = names;
+    for (; tricks; tricks &= tricks - 1)
+        end = stpcpy(stpcpy(end, ms_trick_name(tricks & -tricks)), ",");
+    return end_call(&own, resume(&own, status) ? PyUnicode_FromString(names) : NULL);
 }
 
 /* (verdict, reason, answer) */

@@ -43,7 +43,7 @@ static PyObject *list_puzzles(const ms_worksheet *worksheet) {
     PyObject *list = PyList_New(0);
     ms_sheet_puzzle puzzle;
     for (size_t i = 0; list && ms_worksheet_puzzle(worksheet, i, &puzzle); i++) {
-        const ms_sheet_task task = puzzle.task;
+        const ms_puzzle_rules task = puzzle.task;
         PyObject *item =
             Py_BuildValue("NsIIz", from_solution(&puzzle.solution), ms_action_name(task.action),
                           task.least, task.most, goals[task.goal]);

@@ -39,7 +39,7 @@ REFUSALS = {
         "ms.solve('6+4=4', move=1, add=1)": "only one of move, add and remove",
         "ms.solve('6+4=4', move=(2, 1))": "backwards",
         "ms.solve('6+4=4', move='one')": "as in '1..2'",
-        "ms.solve('6+4=4', allow='cheating')": "^allow: choose from negative",
+        "ms.solve('6+4=4', allow='cheating')": "allow 'cheating': choose from negative",
         "ms.generate(all=True, count=3)": "only one of all, count and split",
         "ms.solve('508', move=2, largest=True, smallest=True)": "only one of largest",
         "ms.solve('6+4=4', move=0)": "from 1",

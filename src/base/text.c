@@ -39,6 +39,8 @@ static char plain_form(int32_t code) {
     case 0x2212: /* minus sign */
     case 0x2013: /* en dash */
         return '-';
+    case 0x301C: /* wave dash */
+        return '~';
     case 0x00D7: /* times sign */
     case 0x00B7: /* middle dot */
         return '*';
@@ -72,15 +74,37 @@ ms_text ms_text_trim(ms_text text) {
     return text;
 }
 
-bool ms_text_spells(ms_text text, ms_text word) {
-    for (text = ms_text_trim(text); text.length > 0 && word.length > 0;) {
-        size_t width = 0;
-        const bool is_same = ms_first_code_point(text, &width) == ms_first_code_point(word, &width);
-        const char plain = ms_to_upper(ms_text_take(&text));
-        if (plain != ms_to_upper(ms_text_take(&word)) || (!plain && !is_same))
+/* Takes one character, as its plain form if it has one, and as a capital. */
+static int32_t take_capital(ms_text *text) {
+    size_t width = 0;
+    const int32_t code = ms_first_code_point(*text, &width);
+    const char plain = ms_to_upper(ms_text_take(text));
+    const bool is_small = (code >= 0xE0 && code <= 0xFE) || (code >= 0x430 && code <= 0x44F);
+    return plain ? plain : is_small ? code - 0x20 : code;
+}
+
+bool ms_text_take_word(ms_text *text, ms_text word) {
+    while (word.length > 0)
+        if (text->length == 0 || take_capital(text) != take_capital(&word))
             return false;
-    }
-    return text.length == word.length;
+    return true;
+}
+
+bool ms_text_spells(ms_text text, ms_text word) {
+    text = ms_text_trim(text);
+    return ms_text_take_word(&text, word) && text.length == 0;
+}
+
+ms_status ms_read_choice(ms_context *context, ms_text word, const char *const *choices,
+                         unsigned *choice) {
+    for (*choice = 0; choices[*choice]; ++*choice)
+        if (ms_text_spells(word, ms_text_of(choices[*choice])))
+            return MS_OK;
+    char names[MS_MESSAGE_SIZE / 2], *end = names;
+    for (const char *const *name = choices; *name; name++)
+        end = stpcpy(stpcpy(end, name == choices ? "" : "|"), *name);
+    return MS_ERROR_AT(context, ms_text_skip_blanks(word).bytes, MS_REASON_UNKNOWN_NAME, "choice",
+                       names);
 }
 
 bool ms_text_split(ms_text text, char mark, size_t times, ms_text *before, ms_text *after) {

@@ -71,8 +71,15 @@ ms_text ms_text_trim(ms_text text);
 /* Takes one line off a string, and trims it. */
 ms_text ms_take_trimmed_line(const char **rest);
 
-/* Whether the trimmed text is the word, whatever the case of its ASCII letters. */
+/* Takes the word off the start of the text, whatever the case of its Latin or Russian letters. */
+bool ms_text_take_word(ms_text *text, ms_text word);
+
+/* Whether the trimmed text is just that word. */
 bool ms_text_spells(ms_text text, ms_text word);
+
+/* The place of a word among some choices, which end in NULL. */
+ms_status ms_read_choice(ms_context *context, ms_text word, const char *const *choices,
+                         unsigned *choice);
 
 /* Splits at the first character whose plain form is `mark`, repeated `times`. */
 bool ms_text_split(ms_text text, char mark, size_t times, ms_text *before, ms_text *after);

@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "base/word.h"
+#include "options/options.h"
 
 /* The others are met only near the start, and cost next to nothing. */
 static double looping_edges(const ms_game *game) {
@@ -76,8 +77,7 @@ ms_status ms_check_request(ms_context *context, const ms_game *game, ms_method m
 }
 
 const char *ms_method_name(ms_method method) {
-    static const char *const names[] = {"auto", "carry", "borrow", "recurrence"};
-    return (size_t)method < MS_LENGTH(names) ? names[method] : NULL;
+    return (unsigned)method <= MS_METHOD_RECURRENCE ? ms_method_names[method] : NULL;
 }
 
 ms_status ms_choose_method(ms_context *context, ms_game *game, ms_span span, size_t sweeps,

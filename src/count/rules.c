@@ -1,25 +1,6 @@
 /* Defaults are filled in, and the pattern read, once for a game. */
 #include "count/rules.h"
 
-#include "base/number.h"
-
-static ms_status set_cost(ms_context *context, ms_costs *costs, const char *text) {
-    ms_text name = {0}, number = {0};
-    const unsigned digit =
-        ms_text_split(ms_text_of(text), '=', 1, &name, &number) ? ms_lone_digit(name) : MS_MAX_BASE;
-    if (digit == MS_MAX_BASE)
-        return MS_ERROR_AT(context, text, MS_REASON_BAD_COST, "cost.form");
-    uint64_t matches = 0;
-    MS_TRY(ms_read_u64(context, number, MS_NO_COMMAS, (ms_bounds){NULL, 1, MS_MAX_DIGIT_COST},
-                       &matches));
-    costs->of[digit] = (unsigned)matches;
-    return MS_OK;
-}
-
-ms_status ms_costs_set(ms_context *context, ms_costs *costs, const char *text) {
-    return ms_locate(context, set_cost(context, costs, text), text);
-}
-
 static ms_status price_digits(ms_context *context, const ms_costs *costs, ms_checked_rules *book) {
     for (unsigned digit = 0; digit < MS_MAX_BASE; digit++) {
         const char symbol = ms_digit_symbol(digit);

@@ -1,5 +1,6 @@
 /* Solutions and verdicts as lines of text or JSON. */
 #include "format/json.h"
+#include "picture/sheet/sheet.h"
 #include "puzzle/generate/generator.h"
 #include "puzzle/level.h"
 
@@ -69,7 +70,12 @@ static ms_status finish_object(ms_context *context, ms_solver *solver, const ms_
         ms_buffer_add_string(text, ",\"split\":");
         ms_add_json_string(text, solution->split);
     }
-    ms_buffer_add_string(text, "}\n");
+    const char *task = NULL;
+    MS_TRY(ms_solver_task(context, solver,
+                          &(ms_solution){problem.text, solution->answers, solution->count}, &task));
+    ms_buffer_add_string(text, ",\"task\":\"");
+    ms_buffer_add_string(text, task);
+    ms_buffer_add_string(text, "\"}\n");
     return MS_OK;
 }
 
@@ -79,9 +85,8 @@ static ms_status add_json(ms_context *context, ms_solver *solver, const ms_solut
     return finish_object(context, solver, solution, text);
 }
 
-static ms_status add_line(ms_context *context, ms_solver *solver, const ms_solution *solution,
-                          ms_buffer *text) {
-    (void)context, (void)solver;
+/* The third field may be NULL. */
+static void add_fields(ms_buffer *text, const ms_solution *solution, const char *third) {
     ms_buffer_add_string(text, solution->puzzle);
     ms_buffer_add_char(text, '\t');
     for (size_t i = 0; i < solution->count; i++) {
@@ -89,11 +94,17 @@ static ms_status add_line(ms_context *context, ms_solver *solver, const ms_solut
             ms_buffer_add_char(text, ' ');
         ms_buffer_add_string(text, solution->answers[i].text);
     }
-    if (solution->split) {
+    if (third) {
         ms_buffer_add_char(text, '\t');
-        ms_buffer_add_string(text, solution->split);
+        ms_buffer_add_string(text, third);
     }
     ms_buffer_add_char(text, '\n');
+}
+
+static ms_status add_line(ms_context *context, ms_solver *solver, const ms_solution *solution,
+                          ms_buffer *text) {
+    (void)context, (void)solver;
+    add_fields(text, solution, solution->split);
     return MS_OK;
 }
 
@@ -150,6 +161,25 @@ ms_status ms_generate(ms_context *context, const ms_puzzle_rules *rules, const m
     const ms_status status = ms_stream_puzzles(context, generator, writer_for(format), sink);
     ms_generator_free(generator);
     return status;
+}
+
+ms_status ms_write_worksheet(ms_context *context, ms_worksheet *worksheet, ms_format format,
+                             ms_sink sink) {
+    for (size_t i = 0; i < worksheet->exercises.count; i++) {
+        const ms_exercise *exercise = &worksheet->exercises.items[i];
+        ms_solver *solver = NULL;
+        const char *task = NULL;
+        MS_TRY(ms_solver_for(context, worksheet, exercise->task, &solver));
+        if (format != MS_FORMAT_TEXT) {
+            MS_TRY(ms_write_solution(context, solver, &exercise->solution, format, sink));
+            continue;
+        }
+        MS_TRY(ms_solver_task(context, solver, &exercise->solution, &task));
+        ms_buffer_empty(&solver->line);
+        add_fields(&solver->line, &exercise->solution, task);
+        MS_TRY(ms_buffer_flush(context, &solver->line, sink));
+    }
+    return MS_OK;
 }
 
 ms_status ms_write_grading(ms_context *context, const ms_grading *grading, bool with_answer,

@@ -8,10 +8,10 @@ unsigned ms_sign_bit(char symbol) {
     return ms_is_sign(symbol) ? 1U << (strchr(signs, symbol) - signs) : 0;
 }
 
-void ms_spell_signs(unsigned signs, char text[MS_SIGN_COUNT + 1]) {
-    for (; signs; signs &= signs - 1)
-        *text++ = MS_SIGN_SYMBOLS[ms_lowest_bit(signs)];
-    *text = '\0';
+const char *ms_spell_signs(unsigned signs) {
+    static const char *const sets[] = {"",  "+",  "-",  "+-",  "*",  "+*",  "-*",  "+-*",
+                                       "/", "+/", "-/", "+-/", "*/", "+*/", "-*/", "+-*/"};
+    return sets[signs % MS_EQUALS];
 }
 
 void ms_alphabet_init(ms_alphabet *alphabet) {

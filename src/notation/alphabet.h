@@ -36,8 +36,8 @@ enum {
 /* 0 for any other symbol. */
 unsigned ms_sign_bit(char symbol);
 
-/* Writes a set's symbols and a terminator. */
-void ms_spell_signs(unsigned signs, char text[MS_SIGN_COUNT + 1]);
+/* A set's symbols besides =. The same set always gives the same pointer. */
+const char *ms_spell_signs(unsigned signs);
 
 typedef struct {
     ms_form forms[MS_MOST_FORMS];

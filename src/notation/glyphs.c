@@ -51,7 +51,12 @@ unsigned ms_symbol_matches(const ms_glyphs *glyphs, char symbol) {
     return ms_count_bits(ms_symbol_shape(glyphs, symbol));
 }
 
-static ms_status read_shape(ms_context *context, ms_text letters, ms_shape *shape) {
+void ms_add_slot_letters(ms_buffer *text, ms_shape shape) {
+    for (unsigned slots = shape; slots; slots &= slots - 1)
+        ms_buffer_add_char(text, ms_slot_letter(ms_lowest_bit(slots)));
+}
+
+ms_status ms_read_shape(ms_context *context, ms_text letters, ms_shape *shape) {
     for (*shape = 0; letters.length > 0; ms_text_take(&letters)) {
         const char letter = ms_to_upper(ms_text_peek(letters));
         if (letter < 'A' || letter > 'G')
@@ -65,23 +70,6 @@ static ms_status read_shape(ms_context *context, ms_text letters, ms_shape *shap
     if (*shape == 0)
         return MS_ERROR_AT(context, letters.bytes, MS_REASON_BAD_GLYPH, "glyph.empty");
     return MS_OK;
-}
-
-static ms_status redraw(ms_context *context, ms_glyphs *glyphs, const char *text) {
-    ms_text name = {0}, letters = {0};
-    const unsigned digit = ms_text_split(ms_text_of(text), '=', 1, &name, &letters)
-                               ? ms_lone_digit(name)
-                               : MS_MAX_BASE;
-    if (digit == MS_MAX_BASE)
-        return MS_ERROR_AT(context, text, MS_REASON_BAD_GLYPH, "glyph.form");
-    ms_shape shape = 0;
-    MS_TRY(read_shape(context, ms_text_trim(letters), &shape));
-    glyphs->redrawn[digit] = shape;
-    return MS_OK;
-}
-
-ms_status ms_glyphs_redraw(ms_context *context, ms_glyphs *glyphs, const char *text) {
-    return ms_locate(context, redraw(context, glyphs, text), text);
 }
 
 ms_status ms_glyphs_check(ms_context *context, const ms_glyphs *glyphs, unsigned base) {
@@ -98,8 +86,10 @@ ms_status ms_glyphs_check(ms_context *context, const ms_glyphs *glyphs, unsigned
         if (shape > MS_DIGIT_SLOTS)
             return MS_ERROR(context, MS_REASON_BAD_GLYPH, "misuse.slots", MS_CHARACTER(symbol));
         if (symbol_with[shape])
-            return MS_ERROR(context, MS_REASON_SAME_SHAPE, "glyph.same-shape",
-                            MS_CHARACTER(symbol_with[shape]), MS_CHARACTER(symbol));
+            return ms_blame_option(context,
+                                   MS_ERROR(context, MS_REASON_SAME_SHAPE, "glyph.same-shape",
+                                            MS_CHARACTER(symbol_with[shape]), MS_CHARACTER(symbol)),
+                                   "glyph", NULL);
         symbol_with[shape] = symbol;
     }
     return MS_OK;

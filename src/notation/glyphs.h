@@ -2,6 +2,7 @@
 #ifndef MS_NOTATION_GLYPHS_H
 #define MS_NOTATION_GLYPHS_H
 
+#include "base/buffer.h"
 #include "base/text.h"
 
 enum {
@@ -39,5 +40,14 @@ static inline bool ms_is_sign(char symbol) {
  * NULL, for the standard set. */
 ms_shape ms_symbol_shape(const ms_glyphs *glyphs, char symbol);
 unsigned ms_symbol_matches(const ms_glyphs *glyphs, char symbol);
+
+/* Adds a shape's slots, as in "abcf". */
+void ms_add_slot_letters(ms_buffer *text, ms_shape shape);
+
+/* Reads segments such as "abcf". */
+ms_status ms_read_shape(ms_context *context, ms_text letters, ms_shape *shape);
+
+/* Checks that the base is from 2 to 16, and that its digits can be told apart. */
+ms_status ms_glyphs_check(ms_context *context, const ms_glyphs *glyphs, unsigned base);
 
 #endif

@@ -5,7 +5,11 @@
 
 #include "notation/alphabet.h"
 
-enum { MS_TRICK_BITS = MS_ALL_TRICKS | MS_TRICK_APPEND | MS_TRICK_SLIDE };
+enum {
+    MS_TRICK_BITS = MS_ALL_TRICKS - 1,
+    /* What MS_ALL_TRICKS turns on. Inserting includes appending. */
+    MS_EVERY_TRICK = MS_TRICK_BITS & ~MS_TRICK_APPEND
+};
 
 /* A numeral as far as it has been read. {0} is empty. */
 typedef struct {

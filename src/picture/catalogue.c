@@ -14,28 +14,30 @@ const char *ms_sheet_language(size_t index) {
     return catalogue->language;
 }
 
-const char *ms_sheet_texts(const char *language) {
-    const ms_catalogue *catalogue = ms_catalogues;
-    while (catalogue->language &&
-           !ms_text_spells(ms_text_of(language), ms_text_of(catalogue->language)))
-        catalogue++;
-    return catalogue->text;
+const char *ms_catalogue_in(const ms_catalogue *table, const char *language) {
+    while (table->language && !ms_text_spells(ms_text_of(language), ms_text_of(table->language)))
+        table++;
+    return table->text;
 }
 
-/* Its bytes are NULL if there is no such key. */
-static ms_text find(const char *catalogue, ms_text key) {
-    while (catalogue && *catalogue) {
-        const ms_text line = ms_take_trimmed_line(&catalogue);
-        ms_text name, sentence;
-        if (ms_text_split(line, '=', 1, &name, &sentence) && ms_text_spells(name, key))
-            return ms_text_trim(sentence);
-    }
-    return (ms_text){0};
+const char *ms_sheet_texts(const char *language) {
+    return ms_catalogue_in(ms_catalogues, language);
+}
+
+ms_status ms_open_phrasebook(ms_context *context, const char *language, ms_phrasebook *book) {
+    *book = (ms_phrasebook){{NULL, ms_sheet_texts(language ? language : "en")}};
+    if (book->catalogues[1])
+        return MS_OK;
+    char names[MS_MESSAGE_SIZE / 2], *end = names;
+    for (const ms_catalogue *each = ms_catalogues; each->language; each++)
+        end = stpcpy(stpcpy(end, end > names ? "|" : ""), each->language);
+    return ms_blame_option(context, MS_ERROR(context, MS_REASON_UNKNOWN_NAME, "choice", names),
+                           "language", language);
 }
 
 ms_text ms_sentence(ms_phrasebook *book, const char *key) {
     for (size_t i = 0; i < MS_LENGTH(book->catalogues); i++) {
-        const ms_text sentence = find(book->catalogues[i], ms_text_of(key));
+        const ms_text sentence = ms_find_sentence(book->catalogues[i], ms_text_of(key));
         if (sentence.bytes)
             return sentence;
     }
@@ -119,12 +121,12 @@ static ms_status check_entry(ms_context *context, const char *catalogue, ms_text
         return MS_ERROR(context, MS_REASON_EQUALS_MISSING, "texts.form");
     key = ms_text_trim(key);
     sentence = ms_text_trim(sentence);
-    const ms_text english = find(ms_sheet_texts("en"), key);
+    const ms_text english = ms_find_sentence(ms_sheet_texts("en"), key);
     if (!english.bytes)
         return MS_ERROR(context, MS_REASON_UNKNOWN_NAME, "texts.unknown-key", MS_SHOW(key));
     if (sentence.length == 0)
         return MS_ERROR(context, MS_REASON_EMPTY, "texts.empty", MS_SHOW(key));
-    if (find(catalogue, key).bytes != sentence.bytes)
+    if (ms_find_sentence(catalogue, key).bytes != sentence.bytes)
         return MS_ERROR(context, MS_REASON_CONFLICT, "texts.twice", MS_SHOW(key));
     MS_TRY(ms_check_characters(context, sentence, MOST_CHARACTERS));
     if (blanks_in(sentence) != blanks_in(english))

@@ -25,22 +25,31 @@ typedef struct {
     ms_gap_table gaps;
 } ms_checked_puzzle_rules;
 
-static inline bool ms_has_all_tricks(const ms_checked_puzzle_rules *rules) {
-    return (rules->tricks & MS_ALL_TRICKS) == MS_ALL_TRICKS;
+/* With the tricks that MS_ALL_TRICKS stands for in its place. */
+static inline unsigned ms_each_trick(unsigned tricks) {
+    return (tricks & MS_ALL_TRICKS ? tricks | MS_EVERY_TRICK : tricks) & MS_TRICK_BITS;
+}
+
+/* To name every trick is to ask for all, even those that do not suit the numerals. */
+static inline bool ms_has_every_trick(unsigned tricks) {
+    return (tricks & MS_EVERY_TRICK) == MS_EVERY_TRICK;
 }
 
 /* Those that are on for the reader's numerals. */
 static inline unsigned ms_tricks_for(const ms_checked_puzzle_rules *rules,
                                      const ms_reader *reader) {
-    return (rules->tricks | (ms_has_all_tricks(rules) ? MS_TRICK_SLIDE : 0U)) & reader->options;
+    return rules->tricks & reader->options;
 }
+
+/* Checks the rules' signs, and replaces them by those of ms_spell_signs. */
+ms_status ms_settle_signs(ms_context *context, ms_puzzle_rules *rules);
 
 /* rules may be NULL. */
 ms_status ms_read_puzzle_rules(ms_context *context, const ms_puzzle_rules *rules,
                                ms_checked_puzzle_rules *checked);
 
-/* The public form of the rules, less the signs. */
-void ms_describe_rules(const ms_checked_puzzle_rules *checked, ms_puzzle_rules *rules);
+/* Their public form. */
+ms_puzzle_rules ms_describe_rules(const ms_checked_puzzle_rules *checked);
 
 /* Makes the alphabets and their changes again, after the tricks or the range are changed. */
 void ms_update_puzzle_rules(ms_checked_puzzle_rules *rules);

@@ -20,6 +20,7 @@ void ms_solver_free(ms_solver *solver) {
     ms_best_number_free(&solver->number);
     ms_best_number_free(&solver->other_number);
     ms_buffer_free(&solver->line);
+    ms_buffer_free(&solver->task);
     for (size_t i = 0; i < MS_MOST_LOOSER_RULES; i++)
         free(solver->looser[i]);
     free(solver);
@@ -76,9 +77,8 @@ ms_status ms_solver_rules(ms_context *context, ms_solver *solver, const char *pu
     const ms_checked_puzzle_rules *own = &solver->rules;
     ms_problem problem;
     MS_TRY(ms_pose(context, own, puzzle, &solver->other_board, &problem));
-    ms_spell_signs(problem.signs, solver->signs);
-    ms_describe_rules(own, rules);
-    rules->signs = own->goal->is_equation ? solver->signs : NULL;
+    *rules = ms_describe_rules(own);
+    rules->signs = own->goal->is_equation ? ms_spell_signs(problem.signs) : NULL;
     rules->tricks = problem.tricks & problem.reader->options;
     return MS_OK;
 }

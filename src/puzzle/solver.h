@@ -37,7 +37,8 @@ struct ms_solver {
     ms_puzzle_reply reply;
     ms_best_number other_number;
     ms_buffer other_answer, line;
-    char signs[MS_SIGN_COUNT + 1];
+    ms_buffer task;
+    unsigned task_form;                            /* what that depends on, besides the rules */
     ms_looser_rules *looser[MS_MOST_LOOSER_RULES]; /* each made when it is first tried */
 };
 

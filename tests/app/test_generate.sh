@@ -47,7 +47,7 @@ agree 'matchstick solve - --move 1 <parts.tsv' 'cut -f1,2 parts.tsv'
 says_no '' matchstick generate --split test=200,train=400 --seed 1
 refuses 'test=2000' matchstick generate --split test
 refuses 'test=2000' matchstick generate --split test=2,000
-refuses 'size' matchstick generate --split test=0
+refuses 'at least 1' matchstick generate --split test=0
 refuses '--count' matchstick generate --split test=1 --count 1
 refuses '16' matchstick generate --split "$(seq -f 'p%g=1' -s, 17)"
 

@@ -50,7 +50,7 @@ same 'a caption in PDF' "$(pdftotext caption.pdf - | head -n 1)" "$caption"
 prints "$caption" python3 -c 'import xml.etree.ElementTree as x; print(x.parse("caption.svg").findtext("{*}text"))'
 
 refuses '448x448' matchstick draw 1=1 -o new.png --size 448
-refuses 'the height' matchstick draw 1=1 -o new.png --size 448x0
+refuses 'from 16' matchstick draw 1=1 -o new.png --size 448x0
 refuses '--width' matchstick draw 1=1 -o new.png --size 448x448 --width 448
 refuses 'wood|paper|plain|random' matchstick draw 1=1 -o new.png --style oak
 refuses '--style random' matchstick draw 1=1 -o new.png --seed 1

@@ -14,9 +14,9 @@ prints '3+5=8 5+3=8 8-6=2 9-9=0' matchstick solve 9+9=2
 same 'the moves are named' "$err" 'matchstick: solved in 2 moves (signs: + - =; tricks: none); more with --allow negative or --upside-down'
 says_no '' matchstick solve 1+2=7 --move 1
 same 'a hint' "${err##* --}" 'allow negative'
-prints '{"puzzle":"6+4=4","answers":[{"text":"0+4=4","taken":["0g"],"laid":["0b"],"cells":[0,1,2,3,4],"matches":1,"level":1},{"text":"8-4=4","taken":["1h"],"laid":["0b"],"cells":[0,1,2,3,4],"matches":1,"level":3}],"level":1}' \
+prints '{"puzzle":"6+4=4","answers":[{"text":"0+4=4","taken":["0g"],"laid":["0b"],"cells":[0,1,2,3,4],"matches":1,"level":1},{"text":"8-4=4","taken":["1h"],"laid":["0b"],"cells":[0,1,2,3,4],"matches":1,"level":3}],"level":1,"task":"move 1"}' \
     matchstick solve 6+4=4 --format json
-prints '{"puzzle":"1+2=7","answers":[{"text":"-1+2=1","taken":["4a"],"laid":["5g"],"cells":[5,0,1,2,3,4],"matches":1,"level":3}],"level":3}' \
+prints '{"puzzle":"1+2=7","answers":[{"text":"-1+2=1","taken":["4a"],"laid":["5g"],"cells":[5,0,1,2,3,4],"matches":1,"level":3}],"level":3,"task":"move 1 allow negative"}' \
     matchstick solve 1+2=7 --move 1 --allow negative --format json
 same 'moves show without colour' "$(matchstick solve 6+4=4 --move 1 --draw | grep -oE '║|┄|┆' | sort -u | wc -l)" 3
 same 'a new cell is labelled as in JSON' \

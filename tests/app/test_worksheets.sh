@@ -18,7 +18,7 @@ same_files sheet.pdf remade.pdf
 given eval "env -u LC_ALL LANG=zh_CN.UTF-8 $(pdftotext -l 1 sheet.pdf - | grep '^matchstick worksheet') -o chinese.pdf"
 same_files sheet.pdf chinese.pdf
 says_no '' matchstick worksheet -o none.pdf --move 2 --seed 1
-same 'a way out is named' "${err##* with }" '--digits 1..2'
+same 'a way out is named' "${err##* try }" '--digits 1..2'
 succeeds matchstick worksheet -o more.pdf --move 2 --digits 1..2
 refuses 'U+10FFFD' matchstick worksheet -o none.pdf --title $'\U10FFFD'
 refuses 'UTF-8' matchstick worksheet -o none.pdf --title $'\xff'
@@ -68,7 +68,7 @@ remakes term.pdf
 given matchstick worksheet -o next.pdf --digits 1..2 --max 50 --avoid term.txt --list next.json --format json --seed 1
 same 'a list is avoided' "$({ cut -f2 term.txt && jq -r '.answers[].text' next.json; } | sort -u | wc -l)" 260
 remakes next.pdf
-agree 'cat term.txt' 'cut -f1 term.txt | matchstick solve - --move 1'
+agree 'cut -f1,2 term.txt' 'cut -f1 term.txt | matchstick solve - --move 1'
 refuses 'name a new file' matchstick worksheet -o none.pdf --avoid term.txt --list ./term.txt
 refuses 'equal shares' matchstick worksheet -o none.pdf --sheets 2 --all
 says_no '' matchstick worksheet -o none.pdf --sheets 5 --list none.txt
@@ -103,9 +103,9 @@ given matchstick worksheet 'my own.csv' -o own.pdf
 same 'every answer' "$(equations -f 2 own.pdf | xargs)" '0+4=4 8-4=4 3+5=8 5+3=8 8-6=2 9-9=0 9-0=9'
 says own.pdf 'Move 2 matches.'
 remakes own.pdf
-agree 'matchstick generate --seed 2 | matchstick worksheet - -o piped.pdf --list -' 'matchstick generate --seed 2'
-agree 'matchstick generate --seed 2 --format json | matchstick worksheet - -o piped.pdf --list -' 'matchstick generate --seed 2'
-printf '3 - 0 = 5  add 2\n508 largest move 2\n' | prints $'3-0=5\t9-0=9 508\t999' matchstick worksheet - -o typed.pdf --list -
+agree 'matchstick generate --seed 2 | matchstick worksheet - -o piped.pdf --list - | cut -f1,2' 'matchstick generate --seed 2'
+agree 'matchstick generate --seed 2 --format json | matchstick worksheet - -o piped.pdf --list - | cut -f1,2' 'matchstick generate --seed 2'
+printf '3 - 0 = 5  add 2\n508 largest move 2\n' | prints $'3-0=5\t9-0=9\tadd 2 508\t999\tlargest move 2' matchstick worksheet - -o typed.pdf --list -
 printf '6+4=4\0\n' | refuses 'line 1' matchstick worksheet - -o none.pdf
 printf '6+4=4\n\n1=444,move 1\n' | refuses "line 3: '1=444' has no answer" matchstick worksheet - -o none.pdf
 echo '6+4=4,shift 1' | refuses 'move 2' matchstick worksheet - -o none.pdf
@@ -132,7 +132,7 @@ refuses '--seed' matchstick worksheet 'my own.csv' -o none.pdf --seed 1
 
 printf '%s\n' 'VI+I=V' '508,largest move 2' '2*3=9' '[]-3=5,add 7' >kinds.csv
 given matchstick worksheet kinds.csv -o kinds.pdf --fixed-equals --list kinds.txt
-prints '999' grep -o '999$' kinds.txt
+prints '999' grep -ow 999 kinds.txt
 says kinds.pdf 'Move up to 2 matches. Make the largest number.'
 says kinds.pdf 'Multiply or divide only in a puzzle that already does.'
 says kinds.pdf 'or 3 × 3 = 9'

@@ -66,12 +66,12 @@ static void a_total_at_the_limit(UNUSED_STATE) {
 
 static void bad_digits_and_costs(UNUSED_STATE) {
     ms_game *game = NULL;
-    ms_costs costs = {0};
-    assert_ok(ms_costs_set(context, &costs, " f = 50 "));
-    assert_int_equal(costs.of[15], 50);
-    assert_fails(ms_costs_set(context, &costs, "7=0"), MS_INVALID, "from 1 to 50");
-    assert_fails(ms_costs_set(context, &costs, "17=4"), MS_INVALID, "as in 7=4");
-    assert_fails(ms_game_new(context, &(ms_rules){.costs = costs}, &game), MS_INVALID, "base 10");
+    ms_rules rules = {0};
+    assert_ok(set_rule(&rules, "cost", " f = 50 "));
+    assert_int_equal(rules.costs.of[15], 50);
+    assert_fails(set_rule(&rules, "cost", "7=0"), MS_INVALID, "from 1 to 50");
+    assert_fails(set_rule(&rules, "cost", "17=4"), MS_INVALID, "as in 7=4");
+    assert_fails(ms_game_new(context, &rules, &game), MS_INVALID, "base 10");
     assert_fails(ms_game_new(context, &(ms_rules){.costs.of = {51}}, &game), MS_INVALID, "1 to 50");
     assert_fails(ms_game_new(context, &(ms_rules){.only = " "}, &game), MS_INVALID, "no digit");
     assert_fails(ms_game_new(context, &(ms_rules){.only = "12a"}, &game), MS_INVALID, "base 10");

@@ -70,7 +70,7 @@ static const char *diagnose(ms_rules asked, ms_rules played, arithmetic *answer)
 static const ms_rules CLASSIC = {0};
 
 static ms_rules redrawn(ms_rules rules, const char *glyph) {
-    assert_ok(ms_glyphs_redraw(context, &rules.glyphs, glyph));
+    assert_ok(set_rule(&rules, "glyph", glyph));
     return rules;
 }
 

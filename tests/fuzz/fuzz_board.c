@@ -38,9 +38,7 @@ ms_status fuzz(ms_context *context, ms_text text) {
     const ms_puzzle_rules rules = {.action = (ms_action)(choice / MS_LENGTH(STARTS) % 3),
                                    .most = text.length < LONGEST / 4 && twists & 1 ? 2 : 1,
                                    .tricks = twists & 2 ? tricks : 0,
-                                   .chains = twists & 4,
-                                   .recast = twists & 8,
-                                   .upside_down = twists & 16,
+                                   .twists = twists / 4 % 8 * MS_TWIST_CHAINS,
                                    .fixed_signs = twists & 32,
                                    .goal = (ms_goal)(twists / 64 % 3)};
     ms_scene *scene = NULL;

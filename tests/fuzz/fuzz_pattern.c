@@ -7,13 +7,15 @@ ms_status fuzz(ms_context *context, ms_text text) {
         return MS_OK;
     const unsigned settings = (unsigned char)text.bytes[0];
     char *pattern = strdup(text.bytes + 1), *glyph = pattern;
-    ms_rules rules = {strsep(&glyph, "\n"), 2 + settings % 15, settings >= 128, false, {{0}}};
+    ms_settings given = {MS_TOPICS_COUNTING,
+                         .game = {strsep(&glyph, "\n"), 2 + settings % 15, settings >= 128}};
     ms_game *game = NULL;
-    ms_status status = glyph ? ms_glyphs_redraw(context, &rules.glyphs, glyph) : MS_OK;
-    status = status == MS_OK ? ms_game_new(context, &rules, &game) : status;
+    ms_status status = glyph ? ms_settings_set(context, &given, "glyph", glyph) : MS_OK;
+    status = status == MS_OK ? ms_game_new(context, &given.game, &game) : status;
     if (status == MS_OK)
         require(ms_sample(context, game, 60, 1, 1, MS_FORMAT_TEXT, ms_file_sink(stdout)) <= MS_NO);
     ms_game_free(game);
+    ms_settings_clear(&given);
     free(pattern);
     return status;
 }

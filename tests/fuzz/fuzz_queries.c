@@ -9,9 +9,9 @@ ms_status fuzz(ms_context *context, ms_text text) {
                        .given = &(given_option){0},
                        .arguments = arguments,
                        .argument_count = 1};
-    call.values[OPTION_PATTERN] = "A=7";
-    call.values[OPTION_MOD] = text.length % 2 ? "97" : NULL;
-    call.values[OPTION_COUNT_FORMAT] = text.length % 3 ? NULL : "csv";
+    call.settings.game.pattern = "A=7";
+    call.settings.modulus = text.length % 2 ? 97 : 0;
+    call.format = text.length % 3 ? MS_FORMAT_TEXT : MS_FORMAT_CSV;
     feed_standard_input(text);
     return COUNT_COMMAND.run(context, &call);
 }

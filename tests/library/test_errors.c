@@ -57,7 +57,7 @@ static void mistakes_in_numbers_and_glyphs(UNUSED_STATE) {
     static const mistake glyphs[] = {{"7=abh", MS_REASON_CHARACTER, 4},
                                      {"7=aba", MS_REASON_BAD_GLYPH, 4}};
     for (const mistake *each = glyphs; each < glyphs + MS_LENGTH(glyphs); each++)
-        check_mistake(ms_glyphs_redraw(context, &(ms_glyphs){0}, each->text), each);
+        check_mistake(set_rule(&(ms_rules){0}, "glyph", each->text), each);
 }
 
 static void odd_arguments(UNUSED_STATE) {

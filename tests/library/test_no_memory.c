@@ -122,10 +122,14 @@ static ms_status call_context_new(trial *t) {
     return MS_OK;
 }
 
-static ms_status call_glyphs_redraw(trial *t) {
-    ms_glyphs glyphs = {0};
-    const ms_status status = ms_glyphs_redraw(t->context, &glyphs, t->given->text);
-    fprintf(t->result, "%d", glyphs.redrawn[7]);
+static ms_status call_settings(trial *t) {
+    ms_settings settings = {MS_TOPICS_TASK};
+    ms_status status = ms_read_task(t->context, "largest move 2", NULL, &settings.puzzle);
+    if (status == MS_OK)
+        status = ms_settings_set(t->context, &settings, "glyph", t->given->text);
+    if (status == MS_OK)
+        status = ms_write_settings(t->context, &settings, ms_file_sink(t->result));
+    ms_settings_clear(&settings);
     return status;
 }
 
@@ -500,7 +504,7 @@ static ms_status call_draw(trial *t) {
 // clang-format off
 static const scenario SCENARIOS[] = {
     CALL(context_new, .status = MS_OK)
-    CALL(glyphs_redraw, .text = "7=abcf")
+    CALL(settings, .text = "7=abcf")
     CALL(check, .text = "123456789012345678901234567890/3*3=123456789012345678901234567890")
     CALL(check, .text = "1+1=3", .status = MS_NO)
     CALL(game_new, SHORT_SERIES)
@@ -559,7 +563,7 @@ static const scenario SCENARIOS[] = {
     CALL(solve, .text = "12345*45678=987654321", MOVES(10), .is_slow = true)
     CALL(solve, .text = "3-0=5", MOVES(2), .puzzle_rules.action = MS_ACTION_ADD)
     CALL(solve, .text = "XI+I=X", JSON)
-    CALL(solve, .text = "6-0=8[bc]", .puzzle_rules.upside_down = true, .puzzle_rules.recast = true, JSON, MOVES(2))
+    CALL(solve, .text = "6-0=8[bc]", .puzzle_rules.twists = MS_TWIST_UPSIDE_DOWN | MS_TWIST_RECAST, JSON, MOVES(2))
     CALL(solve, .text = "508", MOVES(2), .puzzle_rules.goal = MS_GOAL_LARGEST, .puzzle_rules.tricks = MS_ALL_TRICKS, JSON)
     CALL(grade_reply, .text = "6+4=4", .answer = "It is 5+4=9.")
     CALL(grade_reply, .text = "XI+I=X", .answer = "taken 1h laid 6h cells 6 0 1 2 3 4 5")

@@ -11,16 +11,16 @@ static void shapes_are_the_published_ones(UNUSED_STATE) {
 }
 
 static void glyphs_are_redrawn_or_refused(UNUSED_STATE) {
-    ms_glyphs glyphs = {0};
-    assert_ok(ms_glyphs_redraw(context, &glyphs, " 7 ＝ ABcf"));
-    assert_int_equal(ms_symbol_shape(&glyphs, '7'), shape_of_letters("abcf"));
-    assert_fails(ms_glyphs_redraw(context, &glyphs, "7="), MS_INVALID, "empty");
-    assert_fails(ms_glyphs_redraw(context, &glyphs, "7=abh"), MS_INVALID, "'h'");
-    assert_fails(ms_glyphs_redraw(context, &glyphs, "7=aab"), MS_INVALID, "twice");
-    assert_fails(ms_glyphs_redraw(context, &glyphs, "77=ab"), MS_INVALID, "one digit");
-    assert_ok(ms_glyphs_redraw(context, &glyphs, "6=cdefg"));
-    assert_ok(ms_glyphs_check(context, &glyphs, 11));
-    assert_fails(ms_glyphs_check(context, &glyphs, 12), MS_INVALID, "6 and B");
+    ms_rules rules = {0};
+    assert_ok(set_rule(&rules, "glyph", " 7 ＝ ABcf"));
+    assert_int_equal(ms_symbol_shape(&rules.glyphs, '7'), shape_of_letters("abcf"));
+    assert_fails(set_rule(&rules, "glyph", "7="), MS_INVALID, "empty");
+    assert_fails(set_rule(&rules, "glyph", "7=abh"), MS_INVALID, "'h'");
+    assert_fails(set_rule(&rules, "glyph", "7=aab"), MS_INVALID, "twice");
+    assert_fails(set_rule(&rules, "glyph", "77=ab"), MS_INVALID, "one digit");
+    assert_ok(set_rule(&rules, "glyph", "6=cdefg"));
+    assert_ok(ms_glyphs_check(context, &rules.glyphs, 11));
+    assert_fails(ms_glyphs_check(context, &rules.glyphs, 12), MS_INVALID, "6 and B");
 }
 
 static void pasted_equations_read_like_clean_ones(UNUSED_STATE) {

@@ -28,7 +28,7 @@ static void check(const example *cases, size_t count, bool extract) {
 
 static void a_wrong_answer_has_a_reason(UNUSED_STATE) {
     static const example cases[] = {
-        {"6+4=4", "5+4=9", "unreachable|5+4=9|needs --allow tailless"},
+        {"6+4=4", "5+4=9", "unreachable|5+4=9|needs allow tailless"},
         {"6+4=4", "8-4=4", "unreachable|8-4=4|works in one move", {.least = 2}},
         {"9+9=2", "8-6=2", "unreachable|8-6=2|works only in two moves", {.least = 1}},
         {"41+29=78", "41+38=79",
@@ -46,16 +46,16 @@ static void a_wrong_answer_has_a_reason(UNUSED_STATE) {
          "1+1=2",
          "unreachable|1+1=2|cannot be made by adding matches",
          {MS_ACTION_ADD, 1}},
-        {"1+2=7", "-1+2=1", "false|-1+2=1|needs --allow negative"},
-        {"9+80=8", "8+00=8", "false|8+00=8|needs --allow leading-zeros"},
-        {"4-5+1=4", "4=5-1=4", "false|4=5-1=4|needs --chains"},
-        {"5+5+5=550", "545+5=550", "unreachable|545+5=550|needs --recast", {MS_ACTION_ADD, 1}},
-        {"81*9=801", "108=6*18", "unreachable|108=6*18|needs --upside-down"},
+        {"1+2=7", "-1+2=1", "false|-1+2=1|needs allow negative"},
+        {"9+80=8", "8+00=8", "false|8+00=8|needs allow leading-zeros"},
+        {"4-5+1=4", "4=5-1=4", "false|4=5-1=4|needs chains"},
+        {"5+5+5=550", "545+5=550", "unreachable|545+5=550|needs recast", {MS_ACTION_ADD, 1}},
+        {"81*9=801", "108=6*18", "unreachable|108=6*18|needs upside-down"},
         {"XI+I=X", "VIIII+I=X", "false|VIIII+I=X|has a numeral that is not standard"},
         {"XI+I=X", "9+1=10",
          "unreadable||is not an equation in Roman numerals, nor a list of moves"},
         {"508", "938", "false|938|is not the largest number", LARGEST},
-        {"508", "51181", "unreachable|51181|needs --allow eleven,append", LARGEST},
+        {"508", "51181", "unreachable|51181|needs allow append,eleven", LARGEST},
         {"508", "9=9", "false|9=9|is not one number", LARGEST}};
     check(cases, MS_LENGTH(cases), false);
 }
@@ -73,7 +73,7 @@ static void an_answer_may_be_moves(UNUSED_STATE) {
         {"XI+I=X", "taken 1h laid 6h cells 0 1 2 3 4 5 6", "correct|X+I=XI|"},
         {"XI+I=X", "taken 1h laid 6h cells 0 1 2 3 6 4 5",
          "false|X+II=X|has sides that are not equal"},
-        {"1+2=7", "4a>5g", "false||needs --allow negative"},
+        {"1+2=7", "4a>5g", "false||needs allow negative"},
         {"6+4=4", "0b>1h", "unreachable||takes a match from 0b, which is empty"},
         {"6+4=4", "1h>0a", "unreachable||lays a match on 0a, which has one"},
         {"6+4=4", "1h>99a", "unreachable||names cell 99, which does not exist"},
@@ -102,7 +102,7 @@ static void the_final_answer_is_extracted(UNUSED_STATE) {
         {"2*3=9", "\\(2 \\times 3 = 6\\)", "correct|2*3=6|"},
         {"XI+I=X", "I think it is Ⅸ + I = X, I do", "correct|IX+I=X|"},
         {"508", "From 508 I get 999 in 2 moves", "correct|999|", LARGEST},
-        {"508", "It is 51,181.", "unreachable|51181|needs --allow eleven,append", LARGEST}};
+        {"508", "It is 51,181.", "unreachable|51181|needs allow append,eleven", LARGEST}};
     check(cases, MS_LENGTH(cases), true);
 }
 

@@ -251,8 +251,8 @@ static void bad_sets_are_refused(UNUSED_STATE) {
         const char *words;
     } cases[] = {{{.all = true, .balance = MS_BALANCE_LEVEL}, "all and balance"},
                  {{.balance = (ms_balance)3}, "balance number"},
-                 {{.shard = 1, .shards = 2}, "--all"},
-                 {{.all = true, .shard = 3, .shards = 2}, "numbered"},
+                 {{.shard = 1, .shards = 2}, "add all"},
+                 {{.all = true, .shard = 3, .shards = 2}, "from 1"},
                  {{.split_count = 1}, "list"},
                  {{.splits = (ms_data_split[]){{"a", 1}}, .split_count = 1, .count = 1}, "sizes"},
                  {{.splits = (ms_data_split[]){{"../a", 1}}, .split_count = 1}, "cannot name"},

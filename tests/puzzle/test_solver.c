@@ -89,8 +89,8 @@ static void check_grading(ms_solver *solver, const char *puzzle, const ms_puzzle
     looser.least = 1;
     looser.most = MS_MIN(rules->most + 1, 3);
     looser.from_zero = looser.fixed_equals = looser.fixed_signs = false;
-    looser.chains = rules->goal == MS_GOAL_TRUE;
-    looser.signs = looser.chains && !is_roman ? "+-*/" : NULL;
+    looser.twists |= rules->goal == MS_GOAL_TRUE ? MS_TWIST_CHAINS : 0;
+    looser.signs = rules->goal == MS_GOAL_TRUE && !is_roman ? "+-*/" : NULL;
     looser.tricks = is_roman ? MS_ALL_TRICKS : random_below(256);
     if (shapes_clash(&looser))
         looser.tricks = 0;
@@ -202,11 +202,11 @@ static unsigned few_of_eight_bits(void) {
 static ms_puzzle_rules twisted_rules(unsigned most) {
     ms_puzzle_rules rules = {.action = (ms_action)(random_below(5) % 3),
                              .most = 1 + random_below(most),
-                             .tricks = few_of_eight_bits(),
-                             .recast = random_below(3) == 0,
-                             .upside_down = random_below(4) == 0};
-    rules.fixed_signs = !rules.recast && random_below(4) == 0;
-    rules.least = !rules.upside_down + random_below(rules.most + rules.upside_down);
+                             .tricks = few_of_eight_bits()};
+    const bool recasts = random_below(3) == 0, turns = random_below(4) == 0;
+    rules.twists = (recasts ? MS_TWIST_RECAST : 0U) | (turns ? MS_TWIST_UPSIDE_DOWN : 0U);
+    rules.fixed_signs = !recasts && random_below(4) == 0;
+    rules.least = !turns + random_below(rules.most + turns);
     rules.from_zero = rules.least == 0;
     return rules;
 }
@@ -215,7 +215,7 @@ static void twists_equal_exhaustive_search(UNUSED_STATE) {
     size_t solvable = 0;
     for (unsigned round = 0; round < rounds(1200); round++) {
         ms_puzzle_rules rules = twisted_rules(3);
-        rules.chains = random_below(2);
+        rules.twists |= random_below(2) ? MS_TWIST_CHAINS : 0;
         rules.fixed_equals = random_below(6) == 0;
         char smooth[32], puzzle[256];
         draw_puzzle(smooth,
@@ -237,7 +237,7 @@ static void roman_puzzles_equal_exhaustive_search(UNUSED_STATE) {
                                  .fixed_equals = random_below(6) == 0,
                                  .tricks = tricks[random_below(5)],
                                  .fixed_signs = random_below(6) == 0,
-                                 .chains = random_below(3) == 0};
+                                 .twists = random_below(3) == 0 ? MS_TWIST_CHAINS : 0};
         rules.least = 1 + random_below(rules.most);
         const unsigned top = random_below(3) ? 12 : 190, a = 1 + random_below(top),
                        b = 1 + random_below(top);
@@ -327,7 +327,7 @@ static void verdicts(UNUSED_STATE) {
     assert_int_equal(grade(solver, "8-1=1", "7-1=6"), MS_VERDICT_UNREACHABLE);
     assert_int_equal(grade(solver, "6+4=4", "eight"), MS_VERDICT_UNREADABLE);
     ms_solver_free(solver);
-    solver = new_solver(&(ms_puzzle_rules){.most = 2, .tricks = MS_ALL_TRICKS & ~MS_TRICK_INSERT});
+    solver = new_solver(&(ms_puzzle_rules){.most = 2, .tricks = MS_TRICK_INSERT - 1});
     assert_int_equal(grade(solver, "4=8+8", "14=9+5"), MS_VERDICT_UNREACHABLE);
     ms_solver_free(solver);
 }
@@ -342,8 +342,8 @@ static void hints_and_refusals(UNUSED_STATE) {
     assert_ok(ms_hint(context, solver, "6+4=4", &tricks));
     assert_int_equal(tricks, 0);
     ms_solver_free(solver);
-    ms_puzzle_rules clashing = {.tricks = MS_TRICK_HOOKED_SEVEN};
-    assert_ok(ms_glyphs_redraw(context, &clashing.glyphs, "5=abcf"));
+    ms_puzzle_rules clashing = {.tricks = MS_TRICK_HOOKED_SEVEN,
+                                .glyphs.redrawn[5] = shape_of_letters("abcf")};
     assert_fails(ms_solver_new(context, &clashing, &solver), MS_INVALID, "shape");
     solver = new_solver(&(ms_puzzle_rules){.least = 10, .most = 10});
     ms_solution solution;

@@ -75,8 +75,8 @@ static bool is_answer(const attempt *now) {
     const bool is_number = now->rules.goal != MS_GOAL_TRUE;
     bool holds = is_number ? read_signed(now, &at, left) : read_side(now, &at, left) && *at;
     for (unsigned side = 1; !is_number && holds && *at; side++)
-        holds = at++ && (side == 1 || now->rules.chains) && read_side(now, &at, right) &&
-                mpq_equal(left, right);
+        holds = at++ && (side == 1 || (now->rules.twists & MS_TWIST_CHAINS)) &&
+                read_side(now, &at, right) && mpq_equal(left, right);
     mpq_clears(left, right, NULL);
     return holds && !*at;
 }
@@ -160,8 +160,7 @@ static test_form usual_form(const ms_puzzle_rules *rules, char symbol) {
 }
 
 static void list_forms(attempt *now) {
-    const unsigned options = now->rules.tricks | (now->rules.recast ? MS_TWIST_RECAST : 0U) |
-                             (now->rules.upside_down ? MS_TWIST_UPSIDE_DOWN : 0U);
+    const unsigned options = now->rules.tricks | now->rules.twists;
     for (const char *symbol = "0123456789+-*/="; *symbol; symbol++)
         if (!strchr("+*/", *symbol) || strchr(now->rules.signs, *symbol))
             now->forms[now->form_count++] = usual_form(&now->rules, *symbol);
@@ -194,12 +193,12 @@ size_t cells_of_puzzle(const char *puzzle, const ms_puzzle_rules *rules, test_fo
     while (*puzzle)
         upright[count++] = read_cell(&puzzle, is_roman, rules);
     for (size_t i = 0; i < count; i++) {
-        cells[i] = upright[rules->upside_down ? count - 1 - i : i];
+        cells[i] = upright[(rules->twists & MS_TWIST_UPSIDE_DOWN) ? count - 1 - i : i];
         char turned[8] = "", *end = turned;
         for (unsigned slot = 0; slot < 7; slot++)
             if (cells[i].shape >> slot & 1)
                 *end++ = "defabcg"[slot];
-        if (rules->upside_down && cells[i].kind == DIGIT_CELL)
+        if ((rules->twists & MS_TWIST_UPSIDE_DOWN) && cells[i].kind == DIGIT_CELL)
             cells[i].shape = shape_of_letters(turned);
     }
     return count;

@@ -98,3 +98,12 @@ ms_glyphs random_glyphs(unsigned base) {
     }
     return glyphs;
 }
+
+ms_status set_rule(ms_rules *rules, const char *name, const char *value) {
+    ms_settings settings = {MS_TOPICS_COUNTING, .game = *rules};
+    const ms_status status = ms_settings_set(context, &settings, name, value);
+    if (status == MS_OK)
+        *rules = settings.game;
+    ms_settings_clear(&settings);
+    return status;
+}

@@ -41,6 +41,9 @@ extern const char *const STANDARD_SEGMENTS[MS_MAX_BASE];
 ms_shape shape_of_letters(const char *letters);
 ms_shape test_shape(const ms_glyphs *glyphs, char symbol);
 
+/* Changes the counting rules as that option does. Only those that borrow no text will serve. */
+ms_status set_rule(ms_rules *rules, const char *name, const char *value);
+
 /* Redraws up to two digits, keeping all distinct. */
 ms_glyphs random_glyphs(unsigned base);
 

@@ -1,37 +1,85 @@
 /* Stands in for matchstick under node. Each command makes the library calls that the real one does,
  * so that their outputs can be compared. `draw` and `draw-answers` print an SVG. It runs once and
  * ends, so it frees nothing. */
-#include <string.h>
+#include <stdlib.h>
 
-#include "request.h"
+#include "base/integer.h"
 
 #define OUTPUT ms_file_sink(stdout)
 
+typedef struct {
+    ms_context *context;
+    const char *command, *argument;
+    ms_settings settings;
+    ms_format format;
+} request;
+
+/* Unless the status is MS_OK, ends the program with the reason's number and the message. */
+static void require(const request *asked, ms_status status) {
+    if (status == MS_OK)
+        return;
+    fprintf(stderr, "reason %d: %s\n", (int)ms_context_reason(asked->context),
+            ms_context_message(asked->context));
+    exit(status == MS_NO ? 1 : 2);
+}
+
+static uint64_t read_word(const request *asked, const char *text) {
+    uint64_t word = 0;
+    require(asked, ms_read_u64(asked->context, ms_text_of(text), MS_NO_COMMAS,
+                               (ms_bounds){"n", 0, UINT64_MAX}, &word));
+    return word;
+}
+
+static bool is_flag(const char *name) {
+    for (size_t i = 0; ms_option_at(i); i++)
+        if (strcmp(ms_option_at(i)->name, name) == 0)
+            return !ms_option_at(i)->value;
+    return false;
+}
+
+/* The programs' parser comes with signals, terminals and files. */
+static void read_request(request *asked, char **words) {
+    for (; *words; words++) {
+        const char *name = strncmp(*words, "--", 2) == 0 ? *words + 2 : NULL;
+        const char *value = name && !is_flag(name) && words[1] ? *++words : "";
+        if (!name)
+            asked->argument = *words;
+        else if (strcmp(name, "format") == 0)
+            asked->format = strcmp(value, "json") == 0 ? MS_FORMAT_JSON : MS_FORMAT_TEXT;
+        else
+            require(asked, ms_settings_set(asked->context, &asked->settings, name, value));
+    }
+}
+
 static ms_game *game_of(const request *asked) {
     ms_game *game = NULL;
-    require(asked, ms_game_new(asked->context, &asked->rules, &game));
+    require(asked, ms_game_new(asked->context, &asked->settings.game, &game));
     return game;
 }
 
 static ms_solver *solver_of(const request *asked) {
     ms_solver *solver = NULL;
-    require(asked, ms_solver_new(asked->context, &asked->puzzle_rules, &solver));
+    require(asked, ms_solver_new(asked->context, &asked->settings.puzzle, &solver));
     return solver;
 }
 
 static ms_status count(const request *asked) {
     mpz_t first, last;
     mpz_inits(first, last, NULL);
-    read_range(asked, asked->argument, first, last);
-    return ms_count_range(asked->context, game_of(asked), asked->method, first, last,
-                          asked->modulus, mpz_cmp(first, last) ? MS_FORMAT_TEXT : MS_FORMAT_BARE,
-                          OUTPUT);
+    ms_text from = ms_text_of(asked->argument), to = from;
+    ms_text_split(from, '.', 2, &from, &to);
+    require(asked, ms_read_mpz(asked->context, from, MS_NO_COMMAS, first));
+    require(asked, ms_read_mpz(asked->context, to, MS_NO_COMMAS, last));
+    return ms_count_range(asked->context, game_of(asked), asked->settings.method, first, last,
+                          asked->settings.modulus,
+                          mpz_cmp(first, last) ? MS_FORMAT_TEXT : MS_FORMAT_BARE, OUTPUT);
 }
 
 static ms_status query(const request *asked) {
     uint64_t answer = 0;
-    require(asked, ms_count_mod(asked->context, game_of(asked), asked->method,
-                                read_word(asked, asked->argument), asked->modulus, &answer));
+    require(asked,
+            ms_count_mod(asked->context, game_of(asked), asked->settings.method,
+                         read_word(asked, asked->argument), asked->settings.modulus, &answer));
     printf("%llu\n", (unsigned long long)answer);
     return MS_OK;
 }
@@ -41,7 +89,7 @@ static ms_status formula(const request *asked) {
 }
 
 static ms_status list(const request *asked) {
-    ms_list_options options = asked->window;
+    ms_list_options options = asked->settings.list;
     options.format = asked->format;
     return ms_list(asked->context, game_of(asked), (unsigned)read_word(asked, asked->argument),
                    &options, OUTPUT);
@@ -49,7 +97,8 @@ static ms_status list(const request *asked) {
 
 static ms_status sample(const request *asked) {
     return ms_sample(asked->context, game_of(asked), (unsigned)read_word(asked, asked->argument),
-                     asked->recipe.seed, asked->recipe.count, asked->format, OUTPUT);
+                     asked->settings.sample.seed, asked->settings.sample.count, asked->format,
+                     OUTPUT);
 }
 
 static ms_status rank(const request *asked) {
@@ -65,12 +114,13 @@ static ms_status extreme(const request *asked) {
     const uint64_t n = read_word(asked, asked->argument);
     ms_finder *finder = NULL;
     require(asked, ms_finder_new(asked->context, game_of(asked), end, &finder));
-    return ms_extremes_range(asked->context, finder, n, n, asked->multiple_of, MS_FORMAT_BARE,
-                             OUTPUT);
+    return ms_extremes_range(asked->context, finder, n, n, asked->settings.multiple_of,
+                             MS_FORMAT_BARE, OUTPUT);
 }
 
 static ms_status generate(const request *asked) {
-    return ms_generate(asked->context, &asked->puzzle_rules, &asked->recipe, asked->format, OUTPUT);
+    return ms_generate(asked->context, &asked->settings.puzzle, &asked->settings.recipe,
+                       asked->format, OUTPUT);
 }
 
 static ms_status solve(const request *asked) {
@@ -84,8 +134,8 @@ static ms_status solve(const request *asked) {
 
 static ms_status draw(const request *asked) {
     ms_scene *scene = NULL;
-    require(asked, ms_scene_of_equation(asked->context, asked->argument, 0, NULL, &asked->picture,
-                                        &scene));
+    require(asked, ms_scene_of_equation(asked->context, asked->argument, 0, NULL,
+                                        &asked->settings.picture, &scene));
     return ms_write_svg(asked->context, scene, 0, OUTPUT);
 }
 
@@ -93,7 +143,7 @@ static ms_status draw_answers(const request *asked) {
     ms_solver *solver = solver_of(asked);
     ms_solution solution;
     ms_scene *scene = NULL;
-    ms_picture_options options = asked->picture;
+    ms_picture_options options = asked->settings.picture;
     options.arrows = true;
     require(asked, ms_solve(asked->context, solver, asked->argument, &solution));
     require(asked, ms_scene_of_solution(asked->context, solver, &solution, &options, &scene));
@@ -108,13 +158,15 @@ int main(int argc, char **argv) {
                     {"list", list},        {"sample", sample},   {"rank", rank},
                     {"smallest", extreme}, {"largest", extreme}, {"generate", generate},
                     {"solve", solve},      {"draw", draw},       {"draw-answers", draw_answers}};
-    request asked;
-    read_request(&asked, argc, argv);
+    if (argc < 2)
+        return 3;
+    request asked = {ms_context_new(), argv[1], .settings.topics = ~0U};
+    read_request(&asked, argv + 2);
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++)
-        if (strcmp(asked.command, commands[i].name) == 0) {
+        if (strcmp(argv[1], commands[i].name) == 0) {
             require(&asked, commands[i].run(&asked));
             return 0;
         }
-    fprintf(stderr, "the driver has no command '%s'\n", asked.command);
+    fprintf(stderr, "the driver has no command '%s'\n", argv[1]);
     return 3;
 }

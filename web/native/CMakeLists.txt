@@ -1,13 +1,10 @@
-# The module that the page runs. It reads options with the programs' own code.
-set(app ${PROJECT_SOURCE_DIR}/app)
+# The module that the page runs.
 require_library(JANSSON jansson.h jansson libjansson-dev)
 embed_catalogues(${PROJECT_SOURCE_DIR}/locales/page texts.h page_catalogues)
 
 sources_in(page_sources .)
-add_executable(page ${page_sources} ${CMAKE_CURRENT_BINARY_DIR}/page_catalogues.c
-  ${app}/cli/options.c ${app}/cli/values.c
-  ${app}/commands/settings.c ${app}/commands/puzzle_settings.c ${app}/commands/sheet_settings.c)
-target_include_directories(page PRIVATE . ${app})
+add_executable(page ${page_sources} ${CMAKE_CURRENT_BINARY_DIR}/page_catalogues.c)
+target_include_directories(page PRIVATE .)
 target_link_libraries(page PRIVATE matchstick_tables JANSSON::JANSSON)
 target_link_options(page PRIVATE -mexec-model=reactor LINKER:--strip-debug)
 # The map says which libraries the module holds, and so which licences the page carries.

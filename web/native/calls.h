@@ -1,11 +1,13 @@
 /* What the page can ask. Each call adds to a JSON object, whose form is in
- * web/src/engine/replies.ts, and writes long text to the standard output. */
+ * web/src/engine/replies.ts, and writes long text to the host's output. */
 #ifndef WEB_CALLS_H
 #define WEB_CALLS_H
 
 #include <jansson.h>
 
-#include "blame.h"
+#include "base/number.h"
+#include "host.h"
+#include "request.h"
 
 typedef ms_status call_fn(ms_context *context, const request *asked, json_t *reply);
 

@@ -3,34 +3,15 @@
 
 #include "base/integer.h"
 #include "calls.h"
-#include "commands/settings.h"
-#include "io/output.h"
-#include "io/source.h"
-#include "pasted.h"
 #include "tables/contest.h"
-
-/* The library does not say which of its two texts is at fault, so the pattern is tried alone. */
-static ms_status blame_rules(ms_context *context, ms_status status, ms_rules rules) {
-    const ms_failure failure = context->failure;
-    ms_game *game = NULL;
-    rules.only = NULL;
-    const bool is_sound = ms_game_new(context, &rules, &game) == MS_OK;
-    ms_game_free(game);
-    return blame_field(context, MS_FAIL_AGAIN(context, status, failure),
-                       is_sound ? "only" : "pattern");
-}
 
 ms_status game_of(ms_context *context, const request *asked, ms_game **game) {
     static ms_buffer settings;
     static ms_game *kept;
     if (settings_changed(asked, "", &settings) || !kept) {
-        ms_rules rules;
         ms_game_free(kept);
         kept = NULL;
-        MS_TRY(read_counting_rules(context, &asked->call, &rules));
-        const ms_status status = ms_game_new(context, &rules, &kept);
-        if (status != MS_OK)
-            return blame_rules(context, status, rules);
+        MS_TRY(ms_game_new(context, &asked->settings.game, &kept));
     }
     *game = kept;
     return MS_OK;
@@ -60,15 +41,14 @@ static ms_status write_counts(ms_context *context, ms_game *game, ms_text text, 
     MS_TRY(ms_read_mpz(context, to, MS_THOUSANDS_COMMAS, last));
     MS_TRY(check_size(context, game, first, last, modulus));
     return ms_count_range(context, game, MS_METHOD_AUTO, first, last, modulus,
-                          *is_range ? MS_FORMAT_TEXT : MS_FORMAT_BARE, standard_output());
+                          *is_range ? MS_FORMAT_TEXT : MS_FORMAT_BARE, host_output());
 }
 
 ms_status call_count(ms_context *context, const request *asked, json_t *reply) {
     ms_game *game = NULL;
-    uint64_t modulus = 0;
+    const uint64_t modulus = asked->settings.modulus;
     bool is_range = false;
     MS_TRY(game_of(context, asked, &game));
-    MS_TRY(field_number(context, asked, "mod", 1, UINT64_MAX, &modulus));
     mpz_t first, last;
     mpz_inits(first, last, NULL);
     const ms_status status = write_counts(context, game, ms_text_of(field_text(asked, "n")),
@@ -90,8 +70,8 @@ ms_status call_contest(ms_context *context, const request *asked, json_t *reply)
     (void)reply;
     MS_TRY(game_of(context, asked, &game));
     return blame_field(context,
-                       run_contest(context, source_named(file_name_of("contest")),
-                                   CONTEST_OPEN_BOUNDS, solve_cases, game, standard_output()),
+                       run_contest(context, pasted_file(asked, CONTEST_FILE), CONTEST_OPEN_BOUNDS,
+                                   solve_cases, game, host_output()),
                        "contest");
 }
 

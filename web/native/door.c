@@ -3,31 +3,23 @@
 #include <stdarg.h>
 
 #include "calls.h"
-#include "host.h"
-#include "pasted.h"
-
-#define COUNTING COUNTING_OPTIONS, OPTION_AT_MOST
-#define PUZZLES PUZZLE_OPTIONS, TWIST_OPTIONS
 
 static const struct {
     const char *name;
     call_fn *answer;
-    option_id options[48];
+    unsigned topics;
 } CALLS[] = {
-    {"texts", call_texts, {OPTION_END}},
-    {"count", call_count, {COUNTING}},
-    {"contest", call_contest, {COUNTING}},
-    {"growth", call_growth, {COUNTING}},
-    {"equations", call_equations, {COUNTING_OPTIONS}},
-    {"walk", call_walk, {COUNTING_OPTIONS}},
-    {"solve", call_solve, {PUZZLES}},
-    {"options", call_options, {PUZZLES}},
-    {"answers", call_answers, {PUZZLES}},
-    {"play", call_play, {PUZZLES}},
-    {"worksheet",
-     call_worksheet,
-     {OPTION_TITLE, OPTION_PAPER, OPTION_SHEETS, OPTION_LANGUAGE, OPTION_TEXTS, RECIPE_OPTIONS,
-      PUZZLES}},
+    {"texts", call_texts, 0},
+    {"count", call_count, MS_TOPICS_COUNTING | MS_TOPIC_AT_MOST | MS_TOPIC_MODULUS},
+    {"contest", call_contest, MS_TOPICS_COUNTING | MS_TOPIC_AT_MOST},
+    {"growth", call_growth, MS_TOPICS_COUNTING | MS_TOPIC_AT_MOST},
+    {"equations", call_equations, MS_TOPICS_COUNTING},
+    {"walk", call_walk, MS_TOPICS_COUNTING},
+    {"solve", call_solve, MS_TOPICS_TASK},
+    {"options", call_options, MS_TOPICS_TASK},
+    {"answers", call_answers, MS_TOPICS_TASK},
+    {"play", call_play, MS_TOPICS_TASK},
+    {"worksheet", call_worksheet, MS_TOPIC_SHEET | MS_TOPIC_RECIPE | MS_TOPICS_TASK},
 };
 
 ms_status add_members(ms_context *context, json_t *reply, const char *format, ...) {
@@ -42,7 +34,7 @@ static ms_status dispatch(ms_context *context, request *asked, json_t *reply) {
     for (size_t i = 0; i < MS_LENGTH(CALLS); i++) {
         if (strcmp(CALLS[i].name, field_text(asked, "call")) != 0)
             continue;
-        MS_TRY(request_options(context, asked, CALLS[i].options));
+        MS_TRY(request_options(context, asked, CALLS[i].topics));
         return CALLS[i].answer(context, asked, reply);
     }
     return MS_FAIL(context, MS_INVALID, "there is no such call");
@@ -50,13 +42,14 @@ static ms_status dispatch(ms_context *context, request *asked, json_t *reply) {
 
 /* The message has a channel of its own, since a cut may have left it short of a whole character. */
 static json_t *failure_of(const ms_context *context) {
-    const culprit found = find_culprit(context);
+    const ms_failure *failure = &context->failure;
+    const size_t offset = failure->input ? MS_NO_OFFSET : failure->offset;
     const char *message = ms_context_message(context);
     host_write(CHANNEL_MESSAGE, message, strlen(message));
     return json_pack("{ss ss? so sI}", "reason", reason_name(ms_context_reason(context)), "field",
-                     found.field, "offset",
-                     found.offset == MS_NO_OFFSET ? json_null() : json_integer(found.offset),
-                     "line", (json_int_t)found.line);
+                     failure->input ? failure->input : failure->error.option, "offset",
+                     offset == MS_NO_OFFSET ? json_null() : json_integer(offset), "line",
+                     (json_int_t)failure->error.line);
 }
 
 static int write_reply(const char *bytes, size_t length, void *user) {
@@ -79,8 +72,6 @@ ms_status answer_request(char *bytes, size_t length) {
     ms_context_init(&context);
     ms_context_set_spelling(&context, MS_SPELLING_SHELL);
     report_progress_of(&context);
-    start_blaming(&asked);
-    open_files_of(&asked);
     json_object_seed(1); /* it would ask for the time */
     json_t *reply = json_object();
     ms_status status = request_read(&context, &asked, bytes, length);

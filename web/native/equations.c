@@ -1,7 +1,6 @@
 /* The equations that were counted: a page of them drawn, and one of them walked. */
 #include "base/integer.h"
 #include "calls.h"
-#include "commands/settings.h"
 
 static json_t *digits_of(mpz_srcptr value) {
     ms_buffer text = {0};
@@ -13,12 +12,11 @@ static json_t *digits_of(mpz_srcptr value) {
 
 static ms_status add_drawn(ms_context *context, const request *asked, const ms_equation *equation,
                            json_t *list) {
-    digit_set digits;
+    const ms_rules *rules = &asked->settings.game;
     ms_picture_options options;
     ms_scene *scene = NULL;
-    MS_TRY(read_digit_set(context, &asked->call, &digits));
     MS_TRY(picture_options(context, asked, &options));
-    MS_TRY(ms_scene_of_equation(context, equation->text, digits.base, &digits.glyphs, &options,
+    MS_TRY(ms_scene_of_equation(context, equation->text, rules->base, &rules->glyphs, &options,
                                 &scene));
     json_array_append_new(list,
                           json_pack("{ss sI so}", "text", equation->text, "matches",

@@ -1,7 +1,5 @@
-/* Stands in for app/io/output.c, as far as the page needs it. */
+/* Output and progress go to the page as they come. */
 #include "host.h"
-
-#include "io/output.h"
 
 static double input_done = -1;
 
@@ -11,12 +9,11 @@ static bool write_output(void *user, const char *bytes, size_t length) {
     return true;
 }
 
-ms_sink standard_output(void) {
+ms_sink host_output(void) {
     return (ms_sink){write_output, NULL};
 }
 
-void progress_through_input(double done, bool was_typed) {
-    (void)was_typed;
+void progress_through_input(double done) {
     input_done = done;
 }
 

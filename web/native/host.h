@@ -13,4 +13,9 @@ FROM_HOST("progress") void host_progress(double done);
 /* Work is cancelled by ending its worker, so this only reports. */
 void report_progress_of(ms_context *context);
 
+ms_sink host_output(void);
+
+/* While an input is read, the part of it that is done stands for the whole work. */
+void progress_through_input(double done);
+
 #endif

@@ -1,17 +1,14 @@
 /* A puzzle in play. The page sends all the moves each time, and gets back all that it shows. */
 #include "calls.h"
-#include "commands/puzzle_settings.h"
-#include "io/output.h"
 
 static ms_status open_play(ms_context *context, const request *asked, ms_play **play) {
     uint64_t course = 0, number = 0;
-    ms_puzzle_rules rules;
     MS_TRY(field_number(context, asked, "course", 1, MS_COURSE_DAILY, &course));
     MS_TRY(field_number(context, asked, "number", 0, UINT32_MAX, &number));
     if (course)
         return ms_play_of_course(context, (ms_course)course, (uint32_t)number, play);
-    MS_TRY(read_puzzle_rules(context, &asked->call, &rules));
-    return blame_puzzle(context, ms_play_new(context, &rules, field_text(asked, "puzzle"), play));
+    return blame_puzzle(
+        context, ms_play_new(context, &asked->settings.puzzle, field_text(asked, "puzzle"), play));
 }
 
 static ms_status play_of(ms_context *context, const request *asked, ms_play **play) {
@@ -63,7 +60,7 @@ static ms_status add_puzzle(ms_context *context, const request *asked, ms_play *
                        ms_action_name(rules.action), "goal", goals[rules.goal], "least",
                        (int)rules.least, "most", (int)rules.most, "round", MS_COURSE_ROUND,
                        "shapes", shapes));
-    return ms_write_play_task(context, play, field_text(asked, "language"), standard_output());
+    return ms_write_play_task(context, play, field_text(asked, "language"), host_output());
 }
 
 static ms_status add_advice(ms_context *context, ms_play *play, json_t *reply) {

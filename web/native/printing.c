@@ -1,13 +1,11 @@
 /* A worksheet's pages as SVG, each followed by a form feed, and its list. */
 #include "calls.h"
-#include "commands/sheet_settings.h"
-#include "io/output.h"
-#include "pasted.h"
+#include "tables/request.h"
 
 static ms_status write_part(ms_context *context, const ms_scene *scene, json_t *reply) {
     for (size_t page = 0; page < scene->page_count; page++) {
-        MS_TRY(ms_write_svg(context, scene, page, standard_output()));
-        MS_TRY(ms_sink_write(context, standard_output(), "\f", 1));
+        MS_TRY(ms_write_svg(context, scene, page, host_output()));
+        MS_TRY(ms_sink_write(context, host_output(), "\f", 1));
     }
     return add_members(context, reply, "{sf sf ss}", "width", scene->width, "height", scene->height,
                        "title", scene->title);
@@ -38,19 +36,12 @@ static ms_status add_list(ms_context *context, ms_worksheet *worksheet, ms_forma
     return status;
 }
 
-static ms_status blame_words(ms_context *context, ms_status status) {
-    const char *option = ms_context_error(context)->option;
-    return option ? blame_field(context, status, option) : status;
-}
-
 ms_status call_worksheet(ms_context *context, const request *asked, json_t *reply) {
-    const char *own_puzzles = file_name_of("puzzles");
-    invocation call = asked->call;
-    call.arguments = &own_puzzles;
-    call.argument_count = find_field(asked, "puzzles") != NULL;
-    ms_recipe recipe = {0};
+    const file_request files = {&asked->settings, pasted_file, asked};
+    const char *puzzles = find_field(asked, "puzzles") ? PUZZLES_FILE : NULL;
     ms_worksheet *worksheet = NULL;
-    ms_status status = blame_words(context, make_worksheet(context, &call, &recipe, &worksheet));
+    ms_status status =
+        make_worksheet(context, &files, puzzles, asked->settings.recipe.seed, &worksheet);
     if (status == MS_OK)
         status = write_pages(context, worksheet, reply);
     if (status == MS_OK)

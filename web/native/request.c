@@ -1,22 +1,29 @@
-/* A request becomes the invocation that the command line would have made of the same options. */
+/* A request's options become settings, as the command line's do. */
 #include "request.h"
 
-#include "blame.h"
-#include "pasted.h"
+#include "base/number.h"
+#include "host.h"
+#include "tables/input.h"
 
-ms_status request_read(ms_context *context, request *asked, char *bytes, size_t length) {
-    for (char *name = bytes; name < bytes + length;) {
-        char *value = name + strlen(name) + 1;
-        MS_PUSH(&asked->fields, (field){name, value, strlen(value)});
-        name = value + strlen(value) + 1;
+static const struct {
+    const char *field, *file;
+} FILES[] = {{"contest", CONTEST_FILE},
+             {"puzzles", PUZZLES_FILE},
+             {"avoid", "avoid.txt"},
+             {"texts", "texts.txt"}};
+
+ms_status request_read(ms_context *context, request *asked, const char *bytes, size_t length) {
+    for (const char *name = bytes; name < bytes + length;) {
+        const ms_text value = ms_text_of(name + strlen(name) + 1);
+        MS_PUSH(&asked->fields, (field){name, value});
+        name = value.bytes + value.length + 1;
     }
     return asked->fields.failed ? MS_FAIL_NO_MEMORY(context) : MS_OK;
 }
 
 void request_free(request *asked) {
     MS_RELEASE(&asked->fields);
-    MS_RELEASE(&asked->given);
-    ms_buffer_free(&asked->settings);
+    ms_settings_clear(&asked->settings);
 }
 
 const field *find_field(const request *asked, const char *name) {
@@ -28,37 +35,46 @@ const field *find_field(const request *asked, const char *name) {
 
 const char *field_text(const request *asked, const char *name) {
     const field *found = find_field(asked, name);
-    return found ? found->value : "";
+    return found ? found->value.bytes : "";
 }
 
-static void give(request *asked, option_id id, const char *value) {
-    MS_PUSH(&asked->given, (given_option){id, value});
-    asked->call.values[id] = value;
-    ms_buffer_printf(&asked->settings, "%d %zu %s ", (int)id, strlen(value), value);
+static const char *value_of(const field *given) {
+    for (size_t i = 0; i < MS_LENGTH(FILES); i++)
+        if (strcmp(FILES[i].field, given->name) == 0)
+            return FILES[i].file;
+    return given->value.bytes;
 }
 
-/* One field holds all the uses of an option that may be repeated. The request's own bytes are cut
- * up, so that each part still tells where it stood. */
-static void give_each(request *asked, option_id id, char *text) {
-    for (char *rest = NULL, *part = strtok_r(text, " ,;", &rest); part;
-         part = strtok_r(NULL, " ,;", &rest))
-        give(asked, id, part);
-}
-
-ms_status request_options(ms_context *context, request *asked, const option_id *options) {
-    for (; *options != OPTION_END; options++) {
-        const field *found = find_field(asked, OPTIONS[*options].name);
-        if (!found)
-            continue;
-        if (*options == OPTION_GLYPH || *options == OPTION_COST)
-            give_each(asked, *options, found->value);
-        else
-            give(asked, *options,
-                 file_name_of(found->name) ? file_name_of(found->name) : found->value);
+ms_status request_options(ms_context *context, request *asked, unsigned topics) {
+    asked->settings.topics = topics;
+    for (size_t i = 0; ms_option_at(i); i++) {
+        const field *found = find_field(asked, ms_option_at(i)->name);
+        if (found && (ms_option_at(i)->topic & topics))
+            MS_TRY(ms_settings_set(context, &asked->settings, found->name, value_of(found)));
     }
-    asked->call.given = asked->given.items;
-    asked->call.given_count = asked->given.count;
-    return asked->given.failed || asked->settings.failed ? MS_FAIL_NO_MEMORY(context) : MS_OK;
+    return MS_OK;
+}
+
+static ms_status read_and_report(ms_context *context, input *in, char *bytes, size_t room,
+                                 size_t *count) {
+    progress_through_input(in->size > 0 ? in->consumed / in->size : -1);
+    return read_text(context, in, bytes, room, count);
+}
+
+input_source pasted_file(const void *asked, const char *file_name) {
+    size_t i = 0;
+    while (i + 1 < MS_LENGTH(FILES) && strcmp(FILES[i].file, file_name) != 0)
+        i++;
+    input_source source =
+        text_source(FILES[i].field, ms_text_of(field_text(asked, FILES[i].field)));
+    source.read = read_and_report;
+    return source;
+}
+
+ms_status blame_field(ms_context *context, ms_status status, const char *name) {
+    if (status != MS_OK && !context->failure.error.option)
+        context->failure.error.option = name;
+    return status;
 }
 
 ms_status field_number(ms_context *context, const request *asked, const char *name, uint64_t least,
@@ -68,13 +84,15 @@ ms_status field_number(ms_context *context, const request *asked, const char *na
         return MS_OK;
     return blame_field(
         context,
-        ms_read_u64(context, text, MS_THOUSANDS_COMMAS, (ms_bounds){"it", least, most}, value),
+        ms_read_u64(context, text, MS_THOUSANDS_COMMAS, (ms_bounds){NULL, least, most}, value),
         name);
 }
 
 bool settings_changed(const request *asked, const char *text, ms_buffer *record) {
     ms_buffer now = {0};
-    ms_buffer_add(&now, asked->settings.bytes, asked->settings.length);
+    for (const ms_given *given = asked->settings.given; given; given = given->next)
+        ms_buffer_printf(&now, "%s %zu %s ", given->option->name, strlen(given->value),
+                         given->value);
     ms_buffer_add_string(&now, text);
     const bool differs = !ms_buffer_string(&now) || !record->bytes || record->failed ||
                          strcmp(now.bytes, record->bytes) != 0;

@@ -1,7 +1,5 @@
 /* A puzzle's answers. The last solution is kept, so that its next page needs no search. */
 #include "calls.h"
-#include "commands/puzzle_settings.h"
-#include "io/output.h"
 
 static struct {
     ms_buffer settings;
@@ -12,11 +10,8 @@ static struct {
 
 json_t *option_names(unsigned options) {
     json_t *names = json_array();
-    for (; options; options &= options - 1) {
-        const ms_names option = ms_option_names(options & -options);
-        const char *blank = strchr(option.string, ' ');
-        json_array_append_new(names, json_string(blank ? blank + 1 : option.string + strlen("--")));
-    }
+    for (; options; options &= options - 1)
+        json_array_append_new(names, json_string(ms_trick_name(options & -options)));
     return names;
 }
 
@@ -35,9 +30,7 @@ static ms_status solve(ms_context *context, const request *asked) {
     ms_solver_free(last.solver);
     last.solver = NULL;
     last.is_whole = false;
-    ms_puzzle_rules rules;
-    MS_TRY(read_puzzle_rules(context, &asked->call, &rules));
-    MS_TRY(ms_solver_new(context, &rules, &last.solver));
+    MS_TRY(ms_solver_new(context, &asked->settings.puzzle, &last.solver));
     const ms_status status = ms_solve(context, last.solver, puzzle, &last.solution);
     if (status != MS_NO)
         MS_TRY(blame_puzzle(context, status));
@@ -96,6 +89,5 @@ ms_status call_options(ms_context *context, const request *asked, json_t *reply)
 ms_status call_answers(ms_context *context, const request *asked, json_t *reply) {
     (void)reply;
     MS_TRY(solve(context, asked));
-    return ms_write_solution(context, last.solver, &last.solution, MS_FORMAT_BARE,
-                             standard_output());
+    return ms_write_solution(context, last.solver, &last.solution, MS_FORMAT_BARE, host_output());
 }

@@ -9,7 +9,7 @@ enum { MOST_MATCHES = 3, CANDIDATES = 8, ZERO_OR_ONE_PENALTY = 4 };
 
 typedef struct {
     ms_solver *solver;
-    ms_sheet_task task;
+    ms_puzzle_rules task;
     const ms_history *used;
     ms_exercise *best;
 } search;
@@ -56,8 +56,8 @@ static ms_status try_recipes(ms_context *context, const search *self, const ms_w
                                  {.most_digits = 2},
                                  {.terms = 3}};
     const ms_recipe roman[] = {{.max = 12}, {.max = 20}, {.max = 60}, {.max = 399}};
-    ms_puzzle_rules rules = ms_rules_for(worksheet, self->task);
-    rules.chains = rules.recast = false;
+    ms_puzzle_rules rules = self->task;
+    rules.twists = 0;
     for (size_t i = 0; i < MS_LENGTH(decimal) && !self->best->solution.count; i++) {
         ms_recipe recipe = is_roman ? roman[i] : decimal[i];
         recipe.roman = is_roman;
@@ -97,7 +97,7 @@ static ms_status try_turned_sums(ms_context *context, const search *self) {
 }
 
 /* An example takes a set number of matches, and few enough to follow. */
-static ms_sheet_task simplified(ms_sheet_task task) {
+static ms_puzzle_rules simplified(ms_puzzle_rules task) {
     const unsigned matches =
         task.goal != MS_GOAL_TRUE || task.most == 0 ? task.most : MS_MAX(task.least, 1);
     task.least = task.most = matches <= MOST_MATCHES ? matches : 1;
@@ -117,30 +117,29 @@ static ms_status note_used(ms_context *context, ms_worksheet *worksheet) {
     return MS_OK;
 }
 
-ms_status ms_find_example(ms_context *context, const ms_sheet *sheet) {
+ms_status ms_find_example(ms_context *context, const ms_sheet *sheet, ms_puzzle_rules task) {
     const ms_exercise *first = sheet->exercises;
     ms_example *example = &sheet->whole->example;
     ms_solver *solver = NULL;
     ms_problem problem;
     MS_TRY(note_used(context, sheet->whole));
-    MS_TRY(ms_solver_for(context, sheet->whole, first->task, &solver));
+    MS_TRY(ms_solver_for(context, sheet->whole, task, &solver));
     MS_TRY(
         ms_pose(context, &solver->rules, first->solution.puzzle, &solver->other_board, &problem));
     const ms_reader *reader = solver->other_board.reader;
-    if (example->reader == reader && ms_same_task(example->task, first->task))
+    if (example->reader == reader && ms_same_task(&example->task, &task))
         return MS_OK;
     example->reader = NULL;
     ms_exercise_clear(&example->exercise);
-    search self = {
-        .task = simplified(first->task), .used = example->used, .best = &example->exercise};
+    search self = {.task = simplified(task), .used = example->used, .best = &example->exercise};
     MS_TRY(ms_solver_for(context, sheet->whole, self.task, &self.solver));
     if (self.task.goal != MS_GOAL_TRUE)
         MS_TRY(try_numbers(context, &self));
-    else if (sheet->whole->rules.upside_down)
+    else if (task.twists & MS_TWIST_UPSIDE_DOWN)
         MS_TRY(try_turned_sums(context, &self));
     else
         MS_TRY(try_recipes(context, &self, sheet->whole, reader == &ms_roman_reader));
-    example->task = first->task;
+    example->task = task;
     example->reader = reader;
     return MS_OK;
 }

@@ -137,7 +137,8 @@ static ms_status add_heading(typesetter *self) {
     self->y += 13;
     ms_say_instruction(&self->words, &self->sheet, &self->traits);
     add_paragraph(self, take_words(self), MS_FONT_BOLD, 10.5, 2);
-    ms_say_rules(&self->words, &self->sheet, &self->traits);
+    ms_say_if(&self->words, &self->worksheet->book, "write", true);
+    ms_say_rules(&self->words, &self->worksheet->book, self->sheet.rules, &self->traits);
     add_paragraph(self, take_words(self), MS_FONT_SANS, 9.5, 7);
     ms_box panel = {MARGIN, self->y, self->width};
     MS_TRY(ms_print_panel(self->context, self->builder, &self->sheet, &self->traits, &panel));
@@ -160,7 +161,8 @@ static ms_status add_card(typesetter *self, size_t index, size_t answer) {
     ms_card card = {.number = index + 1};
     MS_TRY(ms_add_exercise_row(self->context, &self->rows, self->worksheet, exercise, answer));
     if (answer == 0 && self->traits.is_mixed) {
-        ms_say_task(&self->words, book, exercise->task);
+        ms_say_task(&self->words, book, &exercise->task);
+        ms_say_own_rules(&self->words, &self->sheet, exercise);
         card.task = take_words(self);
     }
     if (answer > 1) {

@@ -28,7 +28,7 @@ ms_status ms_add_exercise_row(ms_context *context, ms_rows *rows, ms_worksheet *
                               const ms_exercise *exercise, size_t answer) {
     const ms_solution *solution = &exercise->solution;
     if (answer == 0) /* a solver would turn it upside down, which is the pupil's job */
-        return ms_add_equation_row(context, rows, solution->puzzle, 10, &worksheet->rules.glyphs,
+        return ms_add_equation_row(context, rows, solution->puzzle, 10, &exercise->task.glyphs,
                                    false);
     ms_solver *solver = NULL;
     MS_TRY(ms_solver_for(context, worksheet, exercise->task, &solver));
@@ -144,14 +144,15 @@ static double lay_out(ms_builder *builder, panel *self, ms_box box) {
 static ms_status gather(ms_context *context, panel *self, const ms_sheet *sheet,
                         const ms_puzzle_traits *traits) {
     const ms_exercise *example = &sheet->whole->example.exercise;
-    MS_TRY(ms_find_example(context, sheet));
+    const ms_puzzle_rules task = ms_heading_task(sheet, &sheet->exercises->task);
+    MS_TRY(ms_find_example(context, sheet, task));
     ms_solver *solver = NULL;
-    MS_TRY(ms_solver_for(context, sheet->whole, sheet->exercises->task, &solver));
+    MS_TRY(ms_solver_for(context, sheet->whole, task, &solver));
     self->legend = ms_legend_for(&solver->rules, traits);
     if (example->solution.count > 0) {
         MS_TRY(ms_add_exercise_row(context, &self->rows, sheet->whole, example, 0));
         MS_TRY(ms_add_exercise_row(context, &self->rows, sheet->whole, example, 1));
-        ms_say_task(&self->task, self->book, example->task);
+        ms_say_task(&self->task, self->book, &example->task);
         ms_typeset(&self->answer, self->book, example->solution.answers->text);
     }
     return MS_OK;

@@ -36,7 +36,7 @@ typedef struct {
 } selection;
 
 static ms_status draw_from(ms_context *context, selection *self, ms_generator *generator,
-                           ms_sheet_task task) {
+                           ms_puzzle_rules task) {
     ms_solution next;
     ms_status status = MS_OK;
     while ((status = ms_generator_next(context, generator, &next)) == MS_OK) {
@@ -53,11 +53,11 @@ static ms_status draw_from(ms_context *context, selection *self, ms_generator *g
 
 /* Adds to those drawn. If there are too few, it adds what there is. */
 static ms_status draw(ms_context *context, selection *self, const ms_recipe *recipe,
-                      ms_sheet_task task) {
-    const ms_puzzle_rules rules = ms_rules_for(self->worksheet, task);
+                      ms_puzzle_rules task) {
+
     const size_t first = self->drawn.count;
     ms_generator *generator = NULL;
-    MS_TRY(ms_generator_new(context, &rules, recipe, &generator));
+    MS_TRY(ms_generator_new(context, &task, recipe, &generator));
     const ms_status status = draw_from(context, self, generator, task);
     ms_generator_free(generator);
     for (size_t i = first; i < self->drawn.count; i++)
@@ -78,7 +78,7 @@ static ms_recipe band_of(ms_recipe recipe, unsigned matches) {
 /* A pupil is told how many matches a puzzle takes, so each number of them is drawn by itself: a
  * puzzle for one match may well have answers with three. The hardest are the rarest and go first,
  * and the others make up for what is missing. */
-static ms_status draw_in_bands(ms_context *context, selection *self, ms_sheet_task task) {
+static ms_status draw_in_bands(ms_context *context, selection *self, ms_puzzle_rules task) {
     const ms_recipe *whole = &self->recipe;
     const unsigned lowest = MS_MAX(whole->least_level, 1);
     const unsigned fewest = ms_level_matches(lowest), most = ms_level_matches(whole->most_level);
@@ -105,10 +105,10 @@ static ms_status draw_in_bands(ms_context *context, selection *self, ms_sheet_ta
     return ms_fail_too_few(context, whole, NULL, self->drawn.count);
 }
 
-static ms_status draw_task(ms_context *context, selection *self, ms_sheet_task task) {
+static ms_status draw_task(ms_context *context, selection *self, ms_puzzle_rules task) {
     const ms_recipe *recipe = &self->recipe;
     const bool has_bands =
-        self->rises && !recipe->all && !ms_names_matches(task) &&
+        self->rises && !recipe->all && !ms_names_matches(&task) &&
         recipe->most_level <= MS_MAX_LEVEL &&
         ms_level_matches(recipe->least_level) < ms_level_matches(recipe->most_level);
     MS_TRY(has_bands ? draw_in_bands(context, self, task) : draw(context, self, recipe, task));
@@ -149,11 +149,11 @@ static ms_status select_puzzles(ms_context *context, selection *self) {
     if (self->rises && !self->recipe.all && !self->recipe.balance)
         self->recipe.balance = MS_BALANCE_LEVEL;
     for (size_t turn = 0; turn < MS_MIN(worksheet->task_count, total); turn++) {
-        const ms_sheet_task task = worksheet->tasks[turn];
+        const ms_puzzle_rules task = worksheet->tasks[turn];
         self->recipe.count = ms_divide_up(total - turn, worksheet->task_count);
         const ms_status status = draw_task(context, self, task);
         if (status != MS_OK && worksheet->task_count > 1)
-            return MS_FAIL_AT(context, status, "to %s matches", ms_action_name(task.action));
+            return ms_blame_option(context, status, ms_action_name(task.action), NULL);
         MS_TRY(status);
         MS_TRY(deal(context, self, turn));
     }

@@ -5,15 +5,16 @@
 #include "base/array.h"
 #include "notation/reader.h"
 #include "picture/catalogue.h"
+#include "puzzle/task.h"
 
 typedef struct {
     ms_solution solution;
-    ms_sheet_task task;
+    ms_puzzle_rules task;
     void *block; /* which holds the solution's answers and texts */
 } ms_exercise;
 
 typedef struct {
-    ms_sheet_task task;
+    ms_puzzle_rules task;
     ms_solver *solver;
 } ms_task_solver;
 
@@ -22,14 +23,13 @@ typedef struct {
     ms_history *used; /* the puzzles and answers of the first `known` exercises */
     size_t known;
     ms_exercise exercise;
-    ms_sheet_task task;      /* of the puzzle that it was found for */
+    ms_puzzle_rules task;    /* of the puzzle that it was found for */
     const ms_reader *reader; /* of that puzzle; NULL before the first */
 } ms_example;
 
 struct ms_worksheet {
     ms_puzzle_rules rules;
-    char signs[MS_SIGN_COUNT + 1]; /* which the rules point to, unless each puzzle decides */
-    ms_sheet_task tasks[MS_ACTION_REMOVE + 1]; /* the rules' own, or those of a mix */
+    ms_puzzle_rules tasks[MS_ACTION_REMOVE + 1]; /* the rules' own, or those of a mix */
     size_t task_count;
 
     ms_paper paper;
@@ -51,36 +51,27 @@ typedef struct {
     unsigned number; /* from 1 */
     const ms_exercise *exercises;
     size_t count;
+    /* For its heading: those of all its puzzles, or where these differ, the worksheet's own. */
+    const ms_puzzle_rules *rules;
 } ms_sheet;
 
 ms_sheet ms_sheet_of(ms_worksheet *worksheet, unsigned number);
 
-static inline bool ms_same_task(ms_sheet_task one, ms_sheet_task other) {
-    return one.action == other.action && one.least == other.least && one.most == other.most &&
-           one.from_zero == other.from_zero && one.goal == other.goal;
-}
-
-static inline bool ms_names_matches(ms_sheet_task task) {
-    return task.least || task.most || task.from_zero;
-}
-
-ms_puzzle_rules ms_rules_for(const ms_worksheet *worksheet, ms_sheet_task task);
+/* The task's action and goal, under the rules of the sheet's heading. */
+ms_puzzle_rules ms_heading_task(const ms_sheet *sheet, const ms_puzzle_rules *task);
 
 /* The worksheet owns it. */
-ms_status ms_solver_for(ms_context *context, ms_worksheet *worksheet, ms_sheet_task task,
+ms_status ms_solver_for(ms_context *context, ms_worksheet *worksheet, ms_puzzle_rules task,
                         ms_solver **solver);
 
 /* Copies the solution. Where the task names no matches, it takes those of the answers. */
-ms_status ms_make_exercise(ms_context *context, const ms_solution *solution, ms_sheet_task task,
+ms_status ms_make_exercise(ms_context *context, const ms_solution *solution, ms_puzzle_rules task,
                            ms_exercise *exercise);
 void ms_exercise_clear(ms_exercise *exercise);
 
-/* Changes the task as far as the text says. */
-ms_status ms_read_task(ms_context *context, const char *text, ms_sheet_task *task);
-
-/* Leaves in the worksheet's example a small puzzle that shows how the sheet's first is done, and
- * that gives no answer away. Its exercise is empty if none is found. */
-ms_status ms_find_example(ms_context *context, const ms_sheet *sheet);
+/* Leaves in the worksheet's example a small puzzle that shows how the sheet's first is done under
+ * that task, and that gives no answer away. Its exercise is empty if none is found. */
+ms_status ms_find_example(ms_context *context, const ms_sheet *sheet, ms_puzzle_rules task);
 
 /* The command that makes it again, in two parts: from what was given at first, and the recipe. */
 void ms_start_footer(ms_buffer *text, const ms_worksheet *worksheet,

@@ -3,32 +3,17 @@
 #include "picture/typeset.h"
 #include "puzzle/solver.h"
 
-ms_puzzle_rules ms_rules_for(const ms_worksheet *worksheet, ms_sheet_task task) {
-    ms_puzzle_rules rules = worksheet->rules;
-    rules.action = task.action;
-    rules.least = task.least;
-    rules.most = task.most;
-    rules.from_zero = task.from_zero;
-    if (task.goal != rules.goal) { /* a number among equations, to which these do not apply */
-        rules.signs = NULL;
-        rules.fixed_equals = rules.chains = false;
-    }
-    rules.goal = task.goal;
-    return rules;
-}
-
-ms_status ms_solver_for(ms_context *context, ms_worksheet *worksheet, ms_sheet_task task,
+ms_status ms_solver_for(ms_context *context, ms_worksheet *worksheet, ms_puzzle_rules task,
                         ms_solver **solver) {
     for (size_t i = 0; i < worksheet->solvers.count; i++) {
         *solver = worksheet->solvers.items[i].solver;
-        if (ms_same_task(worksheet->solvers.items[i].task, task))
+        if (ms_same_task(&worksheet->solvers.items[i].task, &task))
             return MS_OK;
     }
     worksheet->solvers.failed = false;
     if (!MS_RESERVE(&worksheet->solvers, 1))
         return MS_FAIL_NO_MEMORY(context);
-    const ms_puzzle_rules rules = ms_rules_for(worksheet, task);
-    MS_TRY(ms_solver_new(context, &rules, solver));
+    MS_TRY(ms_solver_new(context, &task, solver));
     MS_PUSH(&worksheet->solvers, (ms_task_solver){task, *solver});
     return MS_OK;
 }
@@ -37,47 +22,35 @@ ms_status ms_solver_for(ms_context *context, ms_worksheet *worksheet, ms_sheet_t
 
 static ms_status read_tasks(ms_context *context, ms_worksheet *worksheet,
                             const ms_sheet_options *options) {
-    const ms_puzzle_rules *rules = &worksheet->rules;
+    MS_TRY(ms_settle_signs(context, &worksheet->rules));
     for (ms_action action = 0; action < MS_LENGTH(options->mix); action++) {
-        const ms_sheet_task task = {action, options->mix[action].least, options->mix[action].most,
-                                    options->mix[action].from_zero, rules->goal};
-        if (ms_names_matches(task))
+        ms_puzzle_rules task = worksheet->rules;
+        task.action = action;
+        task.least = options->mix[action].least;
+        task.most = options->mix[action].most;
+        task.from_zero = options->mix[action].from_zero;
+        if (ms_names_matches(&task))
             worksheet->tasks[worksheet->task_count++] = task;
     }
     if (worksheet->task_count == 0)
-        worksheet->tasks[worksheet->task_count++] = (ms_sheet_task){
-            rules->action, rules->least, rules->most, rules->from_zero, rules->goal};
+        worksheet->tasks[worksheet->task_count++] = worksheet->rules;
     for (size_t i = 0; i < worksheet->task_count; i++) {
-        ms_sheet_task task = worksheet->tasks[i];
+        ms_puzzle_rules task = worksheet->tasks[i];
         ms_solver *solver = NULL;
-        if (!ms_names_matches(task)) /* a goal needs some, but each row may name its own */
+        if (!ms_names_matches(&task)) /* a goal needs some, but each row may name its own */
             task.least = task.most = 1;
         MS_TRY(ms_solver_for(context, worksheet, task, &solver));
-        if (rules->signs) {
-            ms_spell_signs(solver->rules.signs, worksheet->signs);
-            worksheet->rules.signs = worksheet->signs;
-        }
     }
     return MS_OK;
 }
 
-static ms_status refuse_language(ms_context *context, const char *language) {
-    char names[MS_MESSAGE_SIZE / 2], *end = names;
-    for (size_t i = 0; ms_sheet_language(i); i++)
-        end = stpcpy(stpcpy(end, i ? "|" : ""), ms_sheet_language(i));
-    return ms_blame_option(context, MS_ERROR(context, MS_REASON_UNKNOWN_NAME, "choice", names),
-                           "language", language);
-}
-
 static ms_status read_language(ms_context *context, ms_worksheet *worksheet,
                                const ms_sheet_options *options) {
-    const char *language = options->language ? options->language : "en";
-    const char *built_in = ms_sheet_texts(language);
-    if (!built_in)
-        return refuse_language(context, language);
-    worksheet->book.catalogues[1] = options->language || !options->texts ? built_in : NULL;
+    MS_TRY(ms_open_phrasebook(context, options->language, &worksheet->book));
     if (!options->texts)
         return MS_OK;
+    if (!options->language)
+        worksheet->book.catalogues[1] = NULL;
     MS_TRY(ms_check_catalogue(context, options->texts));
     ms_buffer_add_string(&worksheet->texts, options->texts);
     worksheet->book.catalogues[0] = ms_buffer_string(&worksheet->texts);
@@ -144,20 +117,7 @@ void ms_worksheet_free(ms_worksheet *worksheet) {
 
 /* ---- Exercises ----------------------------------------------------------------------------- */
 
-/* With its defaults filled in, so that tasks which mean the same are the same. */
-static ms_sheet_task spelt_out(ms_sheet_task task, const ms_solution *solution) {
-    if (!ms_names_matches(task))
-        task.least = task.most = solution->answers[0].matches;
-    else if (!task.from_zero)
-        task.least = MS_MAX(task.least, 1);
-    task.most = MS_MAX(task.most, task.least);
-    if (task.goal != MS_GOAL_TRUE && task.action == MS_ACTION_MOVE)
-        task.least = 0;
-    task.from_zero = task.least == 0;
-    return task;
-}
-
-ms_status ms_make_exercise(ms_context *context, const ms_solution *solution, ms_sheet_task task,
+ms_status ms_make_exercise(ms_context *context, const ms_solution *solution, ms_puzzle_rules task,
                            ms_exercise *exercise) {
     size_t size = strlen(solution->puzzle) + 1;
     for (size_t i = 0; i < solution->count; i++)
@@ -165,7 +125,7 @@ ms_status ms_make_exercise(ms_context *context, const ms_solution *solution, ms_
     ms_answer *answers = malloc(size);
     if (!answers)
         return MS_FAIL_NO_MEMORY(context);
-    *exercise = (ms_exercise){*solution, spelt_out(task, solution), answers};
+    *exercise = (ms_exercise){*solution, ms_settled_task(task, solution), answers};
     char *text = (char *)(answers + solution->count);
     for (size_t i = 0; i < solution->count; i++) {
         answers[i] = solution->answers[i];
@@ -194,30 +154,46 @@ static ms_status check_room(ms_context *context, const ms_worksheet *worksheet, 
     return MS_OK;
 }
 
-static ms_status refuse_unanswered(ms_context *context, const char *puzzle,
-                                   const ms_solver *solver) {
-    const ms_checked_puzzle_rules *rules = &solver->rules;
-    char range[32];
-    snprintf(range, sizeof range, rules->least < rules->most ? "%u..%u" : "%u", rules->least,
-             rules->most);
-    return MS_ERROR(context, MS_REASON_NO_ANSWER, "sheet.unanswered", MS_SHOW_STRING(puzzle),
-                    MS_VALUE("%s %s", ms_action_name(rules->action), range));
+/* The mixed actions take turns, except that a task which names one of them is held to that one. */
+static ms_puzzle_rules options_for(const ms_worksheet *worksheet, const ms_puzzle_rules *task) {
+    for (size_t i = 0; ms_names_matches(task) && i < worksheet->task_count; i++)
+        if (worksheet->tasks[i].action == task->action)
+            return worksheet->tasks[i];
+    return worksheet->tasks[worksheet->exercises.count % worksheet->task_count];
 }
 
-ms_status ms_worksheet_add(ms_context *context, ms_worksheet *worksheet, const char *puzzle,
-                           const char *action) {
+static ms_status read_own_task(ms_context *context, const ms_worksheet *worksheet, const char *text,
+                               bool overrides, ms_puzzle_rules *task) {
+    MS_TRY(ms_read_task(context, text, NULL, task));
+    ms_puzzle_rules options = options_for(worksheet, task);
+    if (overrides && ms_names_matches(task))
+        options.least = options.most = options.from_zero = 0;
+    if (overrides && task->goal)
+        options.goal = MS_GOAL_TRUE;
+    MS_TRY(ms_read_task(context, text, &options, task));
+    /* The legend has one shape for each digit. */
+    if (worksheet->exercises.count > 0 &&
+        memcmp(&task->glyphs, &worksheet->exercises.items->task.glyphs, sizeof task->glyphs) != 0)
+        return MS_ERROR(context, MS_REASON_CONFLICT, "sheet.glyphs");
+    return MS_OK;
+}
+
+static ms_status add_own(ms_context *context, ms_worksheet *worksheet, const char *puzzle,
+                         const char *text, bool overrides) {
     if (worksheet->is_generated)
         return MS_ERROR(context, MS_REASON_CONFLICT, "misuse.used");
-    ms_sheet_task task = worksheet->tasks[worksheet->exercises.count % worksheet->task_count];
-    const ms_status read = action ? ms_read_task(context, action, &task) : MS_OK;
-    if (read != MS_OK)
-        return MS_FAIL_AT(context, read, "action '%s'", MS_SHOW_STRING(action));
+    ms_puzzle_rules task;
     ms_solver *solver = NULL;
     ms_solution solution;
+    MS_TRY(read_own_task(context, worksheet, text ? text : "", overrides, &task));
     MS_TRY(ms_solver_for(context, worksheet, task, &solver));
     const ms_status status = ms_solve(context, solver, puzzle, &solution);
-    if (status != MS_OK)
-        return status == MS_NO ? refuse_unanswered(context, puzzle, solver) : status;
+    if (status == MS_NO) {
+        MS_TRY(ms_solver_task(context, solver, &solution, &text));
+        return MS_ERROR(context, MS_REASON_NO_ANSWER, "sheet.unanswered", MS_SHOW_STRING(puzzle),
+                        MS_SHOW_STRING(text));
+    }
+    MS_TRY(status);
     MS_TRY(check_room(context, worksheet, solution.count));
     worksheet->exercises.failed = false;
     if (!MS_RESERVE(&worksheet->exercises, 1))
@@ -229,15 +205,49 @@ ms_status ms_worksheet_add(ms_context *context, ms_worksheet *worksheet, const c
     return MS_OK;
 }
 
+ms_status ms_worksheet_add_task(ms_context *context, ms_worksheet *worksheet, const char *puzzle,
+                                const char *task) {
+    return add_own(context, worksheet, puzzle, task, false);
+}
+
+ms_status ms_worksheet_add(ms_context *context, ms_worksheet *worksheet, const char *puzzle,
+                           const char *action) {
+    return add_own(context, worksheet, puzzle, action, true);
+}
+
 /* Where they do not share evenly, the sheets differ by one puzzle. */
 static size_t start_of_sheet(const ms_worksheet *worksheet, size_t index) {
     return (size_t)ms_divide_up((uint64_t)index * worksheet->exercises.count, worksheet->sheets);
 }
 
+static ms_puzzle_rules with_action(ms_puzzle_rules rules, const ms_puzzle_rules *task) {
+    rules.action = task->action;
+    rules.least = task->least;
+    rules.most = task->most;
+    rules.from_zero = task->from_zero;
+    rules.goal = task->goal;
+    return rules;
+}
+
 ms_sheet ms_sheet_of(ms_worksheet *worksheet, unsigned number) {
     const size_t start = start_of_sheet(worksheet, number - 1);
-    return (ms_sheet){worksheet, number, worksheet->exercises.items + start,
-                      start_of_sheet(worksheet, number) - start};
+    const ms_exercise *first = worksheet->exercises.items + start;
+    ms_sheet sheet = {worksheet, number, first, start_of_sheet(worksheet, number) - start,
+                      &first->task};
+    for (size_t i = 1; i < sheet.count; i++) {
+        const ms_puzzle_rules other = with_action(first[i].task, &first->task);
+        if (!ms_same_task(&other, &first->task))
+            sheet.rules = &worksheet->rules;
+    }
+    return sheet;
+}
+
+ms_puzzle_rules ms_heading_task(const ms_sheet *sheet, const ms_puzzle_rules *task) {
+    ms_puzzle_rules rules = with_action(*sheet->rules, task);
+    rules.glyphs = task->glyphs;
+    if (rules.goal != MS_GOAL_TRUE)
+        ms_drop_equation_rules(&rules);
+    return rules;
 }
 
 bool ms_worksheet_puzzle(const ms_worksheet *worksheet, size_t index, ms_sheet_puzzle *puzzle) {

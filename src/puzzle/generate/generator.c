@@ -65,8 +65,7 @@ void ms_generator_free(ms_generator *generator) {
 }
 
 void ms_generator_rules(const ms_generator *generator, ms_puzzle_rules *rules) {
-    ms_describe_rules(&generator->recipe.rules, rules);
-    rules->signs = generator->recipe.signs;
+    *rules = ms_describe_rules(&generator->recipe.rules);
 }
 
 /* Whether the puzzles come from chooser.c. */

@@ -10,6 +10,7 @@
 
 #include "base/integer.h"
 #include "notation/evaluate.h"
+#include "options/options.h"
 #include "puzzle/generate/history.h"
 #include "puzzle/level.h"
 #include "puzzle/search/effort.h"
@@ -144,17 +145,19 @@ ms_status ms_read_recipe(ms_context *context, const ms_puzzle_rules *rules, cons
     MS_TRY(copy_splits(context, recipe));
     MS_TRY(check_recipe(context, &recipe->asked));
     ms_puzzle_rules filled = rules ? *rules : (ms_puzzle_rules){0};
+    const char *for_own =
+        filled.twists ? ms_trick_name(filled.twists & -filled.twists) : ms_goal_name(filled.goal);
+    if (for_own)
+        return MS_ERROR(context, MS_REASON_CONFLICT, "generate.own-only", for_own);
     filled.signs = filled.signs ? filled.signs : "+-";
     MS_TRY(fit_levels(context, &recipe->asked, &filled));
     MS_TRY(ms_read_puzzle_rules(context, &filled, &recipe->rules));
-    if (recipe->rules.twists || !recipe->rules.goal->is_equation)
-        return MS_ERROR(context, MS_REASON_CONFLICT, "generate.own-only", "chains");
     MS_TRY(ms_check_reader(context, &recipe->rules, recipe->reader));
-    ms_spell_signs(recipe->rules.signs, recipe->signs);
+    recipe->signs = ms_spell_signs(recipe->rules.signs);
     if (!recipe->signs[0])
         return MS_ERROR(context, MS_REASON_SIGN_MISSING, "generate.no-sign");
     recipe->loosest = recipe->rules;
-    recipe->loosest.tricks = MS_ALL_TRICKS;
+    recipe->loosest.tricks = MS_EVERY_TRICK;
     recipe->loosest.fixed_equals = recipe->loosest.fixed_signs = false;
     recipe->loosest.signs |= MS_SUM_SIGNS;
     ms_update_puzzle_rules(&recipe->loosest);

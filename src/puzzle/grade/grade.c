@@ -154,8 +154,7 @@ ms_status ms_grade_reply(ms_context *context, ms_solver *solver, const char *puz
     if (might_pass_looser_rules(grading->objection))
         MS_TRY(sharpen(&(ms_trial){context, solver, puzzle, passes}, ms_unused_options(&problem),
                        grading));
-    ms_give_reason(&solver->rules, problem.reader == &ms_roman_reader, grading);
-    return MS_OK;
+    return ms_give_reason(context, solver, problem.reader == &ms_roman_reader, grading);
 }
 
 ms_status ms_grade(ms_context *context, ms_solver *solver, const char *puzzle, const char *answer,

@@ -17,6 +17,7 @@ ms_status ms_judge_moves(ms_context *context, ms_solver *solver, const ms_proble
 ms_verdict ms_verdict_of(ms_objection objection);
 
 /* Writes grading->reason. */
-void ms_give_reason(const ms_checked_puzzle_rules *rules, bool is_roman, ms_grading *grading);
+ms_status ms_give_reason(ms_context *context, ms_solver *solver, bool is_roman,
+                         ms_grading *grading);
 
 #endif

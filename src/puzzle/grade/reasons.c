@@ -1,6 +1,7 @@
 /* What each objection comes to, and how it is said. The reply is the subject of every reason. */
 #include <stdlib.h>
 
+#include "options/options.h"
 #include "puzzle/grade/judge.h"
 
 static const struct {
@@ -67,7 +68,20 @@ static phrase say_action(ms_action action, int matches) {
 
 #define SAY(...) snprintf(grading->reason, sizeof grading->reason, __VA_ARGS__)
 
-void ms_give_reason(const ms_checked_puzzle_rules *rules, bool is_roman, ms_grading *grading) {
+static ms_status say_options(ms_context *context, ms_buffer *text, ms_grading *grading) {
+    const ms_puzzle_rules looser = {.tricks = grading->options & MS_TRICK_BITS,
+                                    .twists = grading->options};
+    ms_buffer_empty(text);
+    ms_add_settings(text, &(ms_settings){MS_TOPICS_TASK, .puzzle = looser}, context->spelling);
+    if (!ms_buffer_string(text))
+        return MS_FAIL_NO_MEMORY(context);
+    SAY("needs %s", text->bytes);
+    return MS_OK;
+}
+
+ms_status ms_give_reason(ms_context *context, ms_solver *solver, bool is_roman,
+                         ms_grading *grading) {
+    const ms_checked_puzzle_rules *rules = &solver->rules;
     const int matches = grading->matches;
     const char sign[] = {grading->sign, '\0'};
     switch (grading->objection) {
@@ -83,8 +97,7 @@ void ms_give_reason(const ms_checked_puzzle_rules *rules, bool is_roman, ms_grad
         SAY("%s is not among the signs", *sign == '*' ? "×" : *sign == '/' ? "÷" : sign);
         break;
     case MS_OBJECTION_NEEDS_OPTIONS:
-        SAY("needs %s", ms_option_names(grading->options).string);
-        break;
+        return say_options(context, &solver->line, grading);
     case MS_OBJECTION_OTHER_MATCHES:
         if (matches == 0)
             SAY("is the puzzle itself");
@@ -117,4 +130,5 @@ void ms_give_reason(const ms_checked_puzzle_rules *rules, bool is_roman, ms_grad
     default:
         SAY("%s", OBJECTIONS[grading->objection].reason);
     }
+    return MS_OK;
 }

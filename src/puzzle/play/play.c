@@ -69,14 +69,9 @@ static unsigned matches_used(const ms_play *play) {
 }
 
 ms_play_state ms_play_describe(const ms_play *play) {
-    ms_play_state state = {.solution = play->solution, .used = matches_used(play)};
-    const ms_checked_puzzle_rules *own = play->problem.rules;
-    ms_describe_rules(own, &state.rules);
-    if (own->signs != MS_SIGNS_BY_PUZZLE) {
-        ms_spell_signs(own->signs, play->solver->signs);
-        state.rules.signs = play->solver->signs;
-    }
-    return state;
+    return (ms_play_state){.solution = play->solution,
+                           .rules = ms_describe_rules(play->problem.rules),
+                           .used = matches_used(play)};
 }
 
 /* ---- Moves as text ------------------------------------------------------------------------- */

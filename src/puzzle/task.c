@@ -1,0 +1,203 @@
+/* A task's words are the options' names without their dashes, so the table of options reads and
+ * writes it. */
+#include "puzzle/task.h"
+
+#include "puzzle/solver.h"
+
+/* ---- Reading ------------------------------------------------------------------------------- */
+
+/* A word must not be taken for the start of a longer one. */
+static bool take_word(ms_text *rest, ms_text word) {
+    ms_text after = *rest;
+    if (!ms_text_take_word(&after, word))
+        return false;
+    const char next = ms_to_upper(ms_text_peek(after));
+    if (next >= 'A' && next <= 'Z')
+        return false;
+    *rest = ms_text_skip_blanks(after);
+    return true;
+}
+
+static bool take_page_word(ms_text *rest, const char *name) {
+    for (const ms_catalogue *words = ms_task_words; words->language; words++) {
+        const ms_text word = ms_find_sentence(words->text, ms_text_of(MS_VALUE("field.%s", name)));
+        if (word.bytes && take_word(rest, word))
+            return true;
+    }
+    return false;
+}
+
+/* The page's words come first, since "Largest number" starts with an option's name. */
+static const ms_option *take_option(ms_text *rest) {
+    for (size_t i = 0; ms_option_at(i); i++) {
+        const ms_option *option = ms_option_at(i);
+        if ((option->topic & MS_TOPICS_TASK) &&
+            ((option->rivals && take_page_word(rest, option->name)) ||
+             take_word(rest, ms_text_of(option->name))))
+            return option;
+    }
+    return NULL;
+}
+
+static ms_text take_value(ms_text *rest) {
+    ms_text value = *rest;
+    if (!ms_text_split(*rest, ' ', 1, &value, rest))
+        *rest = ms_text_from(value, value.length);
+    *rest = ms_text_skip_blanks(*rest);
+    return value;
+}
+
+static ms_status read_words(ms_context *context, ms_text rest, ms_settings *settings) {
+    while (rest.length > 0) {
+        const char *start = rest.bytes;
+        const ms_option *option = take_option(&rest);
+        if (!option || (option->value && rest.length == 0))
+            return MS_ERROR_AT(context, start, MS_REASON_UNKNOWN_NAME, "task.form");
+        if (option->rivals && ms_settings_value(settings, option->name))
+            return MS_ERROR_AT(context, start, MS_REASON_CONFLICT, "task.twice", option->name);
+        const ms_text value = option->value ? take_value(&rest) : ms_text_of("");
+        const ms_status status = ms_set_option(context, settings, option->name, value);
+        if (status != MS_OK) {
+            context->failure.culprit = start;
+            return status;
+        }
+    }
+    return ms_settle_signs(context, &settings->puzzle);
+}
+
+/* The words inside a task are no interface's options, and are named as they were typed. */
+static ms_status parse_task(ms_context *context, const char *text, ms_puzzle_rules *task) {
+    const ms_spelling spelling = context->spelling;
+    ms_settings settings = {.topics = MS_TOPICS_TASK};
+    context->spelling = MS_SPELLING_WORDS;
+    const ms_status status = read_words(context, ms_text_trim(ms_text_of(text)), &settings);
+    context->spelling = spelling;
+    *task = settings.puzzle;
+    ms_settings_clear(&settings);
+    if (status != MS_OK)
+        context->failure.error.option = NULL;
+    return ms_locate(context, status, text);
+}
+
+ms_puzzle_rules ms_settled_task(ms_puzzle_rules rules, const ms_solution *solution) {
+    if (!ms_names_matches(&rules) && (!solution || solution->count == 0))
+        return rules;
+    if (!ms_names_matches(&rules))
+        rules.least = rules.most = solution->answers[0].matches;
+    else if (!rules.from_zero)
+        rules.least = MS_MAX(rules.least, 1);
+    rules.most = MS_MAX(rules.most, rules.least);
+    if (rules.goal != MS_GOAL_TRUE && rules.action == MS_ACTION_MOVE)
+        rules.least = 0;
+    rules.from_zero = rules.least == 0;
+    return rules;
+}
+
+bool ms_same_action(const ms_puzzle_rules *one, const ms_puzzle_rules *other) {
+    return one->action == other->action && one->least == other->least && one->most == other->most &&
+           one->from_zero == other->from_zero && one->goal == other->goal;
+}
+
+bool ms_same_task(const ms_puzzle_rules *one, const ms_puzzle_rules *other) {
+    return ms_same_action(one, other) && one->signs == other->signs &&
+           one->fixed_equals == other->fixed_equals && one->fixed_signs == other->fixed_signs &&
+           one->tricks == other->tricks && one->twists == other->twists &&
+           memcmp(&one->glyphs, &other->glyphs, sizeof one->glyphs) == 0;
+}
+
+/* The first of the options that the task says otherwise; NULL if there is none. */
+static const char *contradiction(ms_puzzle_rules options, ms_puzzle_rules task) {
+    if (options.goal && task.goal && options.goal != task.goal)
+        return ms_goal_name(options.goal);
+    options.goal = task.goal = task.goal ? task.goal : options.goal;
+    options = ms_settled_task(options, NULL);
+    task = ms_settled_task(task, NULL);
+    if (ms_names_matches(&options) && ms_names_matches(&task) && !ms_same_action(&options, &task))
+        return ms_action_name(options.action);
+    if (options.signs && task.signs && options.signs != task.signs)
+        return "signs";
+    if (task.tricks && (ms_each_trick(options.tricks) & ~ms_each_trick(task.tricks)))
+        return "allow";
+    for (size_t i = 0; i < MS_MAX_BASE; i++) {
+        const ms_shape shape = options.glyphs.redrawn[i], own = task.glyphs.redrawn[i];
+        if (shape && own && shape != own)
+            return "glyph";
+    }
+    return NULL;
+}
+
+static ms_status fill_task(ms_context *context, const ms_puzzle_rules *options,
+                           ms_puzzle_rules *task) {
+    ms_puzzle_rules filled = *options;
+    MS_TRY(ms_settle_signs(context, &filled));
+    const char *option = contradiction(filled, *task);
+    if (option)
+        return MS_ERROR(context, MS_REASON_CONFLICT, "task.contradicts", option);
+    if (task->goal && !filled.goal)
+        ms_drop_equation_rules(&filled);
+    if (!ms_names_matches(task)) {
+        task->action = filled.action;
+        task->least = filled.least;
+        task->most = filled.most;
+        task->from_zero = filled.from_zero;
+    }
+    task->goal = task->goal ? task->goal : filled.goal;
+    task->signs = task->signs ? task->signs : filled.signs;
+    task->fixed_equals |= filled.fixed_equals;
+    task->fixed_signs |= filled.fixed_signs;
+    task->tricks = task->tricks ? task->tricks : filled.tricks;
+    task->twists |= filled.twists;
+    for (size_t i = 0; i < MS_MAX_BASE; i++)
+        task->glyphs.redrawn[i] |= filled.glyphs.redrawn[i];
+    return MS_OK;
+}
+
+ms_status ms_read_task(ms_context *context, const char *text, const ms_puzzle_rules *options,
+                       ms_puzzle_rules *rules) {
+    ms_status status = parse_task(context, text, rules);
+    if (status == MS_OK && options)
+        status = fill_task(context, options, rules);
+    return status == MS_OK ? MS_OK : MS_FAIL_AT(context, status, "task '%s'", MS_SHOW_STRING(text));
+}
+
+/* ---- Writing ------------------------------------------------------------------------------- */
+
+/* What the other words imply is left out. */
+static void spell(ms_buffer *text, ms_puzzle_rules task, bool has_product) {
+    if (task.goal != MS_GOAL_TRUE)
+        ms_buffer_add_string(text, ms_goal_name(task.goal));
+    if (task.goal != MS_GOAL_TRUE && task.action == MS_ACTION_MOVE)
+        task.least = task.most;
+    task.goal = MS_GOAL_TRUE;
+    if (task.twists & MS_TWIST_UPSIDE_DOWN)
+        task.tricks &= ~(unsigned)MS_TRICK_LEFT_ONE;
+    if (task.signs == ms_spell_signs(MS_SUM_SIGNS) && !has_product)
+        task.signs = NULL;
+    if (task.signs && !*task.signs)
+        task.signs = "=";
+    ms_add_settings(text, &(ms_settings){MS_TOPICS_TASK, .puzzle = task}, MS_SPELLING_WORDS);
+}
+
+ms_puzzle_rules ms_task_of(const ms_checked_puzzle_rules *rules, const ms_solution *solution) {
+    ms_puzzle_rules task = ms_describe_rules(rules);
+    if (rules->stops_at_fewest && solution->count > 0)
+        task.least = task.most = solution->answers[0].matches;
+    return ms_settled_task(task, NULL);
+}
+
+ms_status ms_solver_task(ms_context *context, ms_solver *solver, const ms_solution *solution,
+                         const char **task) {
+    if (!solution->puzzle)
+        return MS_ERROR(context, MS_INVALID, "misuse.record");
+    const bool takes_fewest = solver->rules.stops_at_fewest && solution->count > 0;
+    const bool has_product = strpbrk(solution->puzzle, "*/") != NULL;
+    /* Most puzzles have the task of the one before. */
+    const unsigned form = 2 * (takes_fewest ? solution->answers[0].matches + 1 : 0) + has_product;
+    if (solver->task.length == 0 || solver->task.failed || solver->task_form != form) {
+        ms_buffer_empty(&solver->task);
+        spell(&solver->task, ms_task_of(&solver->rules, solution), has_product);
+        solver->task_form = form;
+    }
+    *task = ms_buffer_string(&solver->task);
+    return *task ? MS_OK : MS_FAIL_NO_MEMORY(context);
+}

@@ -1,0 +1,116 @@
+/* The library reads no files, so the options that name them are followed up here. */
+#include "tables/request.h"
+
+#include "base/array.h"
+#include "tables/puzzles.h"
+
+void open_table(table *rows, const ms_settings *settings, input_source source,
+                const table_form *form) {
+    table_open(rows, source, form);
+    for (const ms_given *given = settings->given; given; given = given->next)
+        if (given->option->kind == MS_OPTION_COLUMN)
+            choose_column(&rows->columns, given->value);
+}
+
+ms_status read_avoided(ms_context *context, const file_request *files, ms_history **history) {
+    *history = NULL;
+    for (const ms_given *given = files->settings->given; given; given = given->next) {
+        if (strcmp(given->option->name, "avoid") != 0)
+            continue;
+        if (!*history)
+            MS_TRY(ms_history_new(context, history));
+        table rows;
+        open_table(&rows, files->settings, files->source_named(files->user, given->value),
+                   &TABLE_OF_SOLUTIONS);
+        const ms_status status = fill_history(context, &rows, *history);
+        table_close(&rows);
+        MS_TRY(status);
+    }
+    return MS_OK;
+}
+
+static ms_status read_lines(ms_context *context, input *in, ms_buffer *text) {
+    enum { MOST_BYTES = 1 << 20 };
+    for (;;) {
+        input_mark next = input_here(in);
+        ms_text line;
+        MS_TRY(input_peek_line(context, in, &next, &line));
+        if (!line.bytes)
+            return ms_buffer_string(text) ? MS_OK : MS_FAIL_NO_MEMORY(context);
+        if (text->length > MOST_BYTES)
+            return ms_blame_option(context, MS_ERROR(context, MS_INVALID, "texts.too-long"),
+                                   "texts", NULL);
+        ms_buffer_add(text, line.bytes, line.length);
+        ms_buffer_add_char(text, '\n');
+        input_pass_to(in, next);
+    }
+}
+
+static ms_status read_texts(ms_context *context, input_source source, ms_buffer *texts) {
+    input in;
+    input_open(&in, source, BETWEEN_LINES, LONGEST_QUERY);
+    const ms_status status = read_lines(context, &in, texts);
+    input_close(&in);
+    return status;
+}
+
+static ms_status open_worksheet(ms_context *context, const file_request *files, const char *puzzles,
+                                ms_worksheet **worksheet) {
+    const ms_settings *settings = files->settings;
+    const char *texts_file = ms_settings_value(settings, "texts");
+    MS_ARRAY(const char *) words = {0};
+    if (puzzles)
+        MS_PUSH(&words, puzzles);
+    if (texts_file) {
+        MS_PUSH(&words, "--texts");
+        MS_PUSH(&words, texts_file);
+    }
+    for (const ms_given *given = settings->given; given; given = given->next)
+        if (given->option->kind == MS_OPTION_COLUMN || strcmp(given->option->name, "avoid") == 0) {
+            MS_PUSH(&words, given->option->kind == MS_OPTION_COLUMN ? "--column" : "--avoid");
+            MS_PUSH(&words, given->value);
+        }
+    MS_PUSH(&words, NULL);
+
+    ms_buffer texts = {0};
+    ms_status status = words.failed ? MS_FAIL_NO_MEMORY(context) : MS_OK;
+    if (status == MS_OK && texts_file)
+        status = read_texts(context, files->source_named(files->user, texts_file), &texts);
+    ms_sheet_options options = settings->sheet;
+    options.texts = texts.bytes;
+    options.footer_words = words.items;
+    if (status == MS_OK)
+        status = ms_worksheet_new(context, &settings->puzzle, &options, worksheet);
+    ms_buffer_free(&texts);
+    MS_RELEASE(&words);
+    return status;
+}
+
+static ms_status add_own_puzzles(ms_context *context, const file_request *files, const char *name,
+                                 ms_worksheet *worksheet) {
+    for (const ms_given *given = files->settings->given; given; given = given->next)
+        if (given->option->topic == MS_TOPIC_RECIPE)
+            return MS_ERROR(context, MS_REASON_CONFLICT, "sheet.new-only", given->option->name);
+    table rows;
+    open_table(&rows, files->settings, files->source_named(files->user, name), &TABLE_OF_PUZZLES);
+    const ms_status status = fill_worksheet(context, &rows, worksheet);
+    table_close(&rows);
+    return status;
+}
+
+ms_status make_worksheet(ms_context *context, const file_request *files, const char *puzzles,
+                         uint64_t seed, ms_worksheet **worksheet) {
+    *worksheet = NULL;
+    MS_TRY(open_worksheet(context, files, puzzles, worksheet));
+    if (puzzles)
+        return add_own_puzzles(context, files, puzzles, *worksheet);
+    ms_recipe recipe = files->settings->recipe;
+    ms_history *avoided = NULL;
+    ms_status status = read_avoided(context, files, &avoided);
+    recipe.avoid = avoided;
+    recipe.seed = seed;
+    if (status == MS_OK)
+        status = ms_worksheet_generate(context, *worksheet, &recipe);
+    ms_history_free(avoided);
+    return status;
+}

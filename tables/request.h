@@ -1,0 +1,26 @@
+/* Settings whose options name files. Each interface says where a file's bytes come from. */
+#ifndef TABLES_REQUEST_H
+#define TABLES_REQUEST_H
+
+#include "tables/table.h"
+
+typedef struct {
+    const ms_settings *settings;
+    input_source (*source_named)(const void *user, const char *name);
+    const void *user;
+} file_request;
+
+/* As table_open, with the columns that the settings choose. */
+void open_table(table *rows, const ms_settings *settings, input_source source,
+                const table_form *form);
+
+/* The files of the option "avoid", for a recipe to borrow. *history is NULL if there are none. Free
+ * it whether or not this succeeds. */
+ms_status read_avoided(ms_context *context, const file_request *files, ms_history **history);
+
+/* A worksheet that is ready to lay out, with the puzzles in the file of that name, or if that is
+ * NULL, with new ones from the seed. Free it whether or not this succeeds. */
+ms_status make_worksheet(ms_context *context, const file_request *files, const char *puzzles,
+                         uint64_t seed, ms_worksheet **worksheet);
+
+#endif
