@@ -197,13 +197,10 @@ static bool may_be_rounded(ms_text field) {
 
 ms_status clean_number(ms_context *context, ms_text *field, ms_buffer *storage) {
     if (may_be_rounded(*field))
-        return MS_FAIL(context, MS_REASON_ROUNDED,
-                       "a spreadsheet may have rounded this number; format its cell as text and "
-                       "type it again, or if it is exact, drop the + after the E");
+        return MS_ERROR(context, MS_REASON_ROUNDED, "table.rounded");
     const unsigned groups = digit_groups(*field);
     if (groups == 2 && memchr(field->bytes, ',', field->length))
-        return MS_FAIL(context, MS_REASON_AMBIGUOUS_NUMBER,
-                       "the comma could mark decimals or thousands; write the digits alone");
+        return MS_ERROR(context, MS_REASON_AMBIGUOUS_NUMBER, "table.comma");
     if (groups <= 2)
         return MS_OK;
     ms_buffer_empty(storage);

@@ -74,9 +74,8 @@ static ms_status refuse(ms_context *context, ms_reason reason, const table_colum
     for (size_t i = 0; i < field_count(fields) && list.length < MS_MESSAGE_SIZE / 2; i++)
         ms_buffer_printf(&list, "%s%zu '%s'", i ? ", " : "", i + 1, MS_SHOW(field_at(fields, i)));
     const char *name = columns->form->names[role][0], *listed = ms_buffer_string(&list);
-    ms_set_failure(context, reason, "%s '%s'; choose one with --column %s=NAME or =NUMBER: %s",
-                   reason == MS_REASON_NO_COLUMN ? "there is no column"
-                                                 : "several columns could be",
+    (void)MS_ERROR(context, reason,
+                   reason == MS_REASON_NO_COLUMN ? "table.no-column" : "table.which-column",
                    MS_SHOW_STRING(columns->chosen[role] ? columns->chosen[role] : name), name,
                    listed ? listed : "");
     ms_buffer_free(&list);

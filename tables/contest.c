@@ -3,8 +3,6 @@
  * in batches. */
 #include "tables/contest.h"
 
-#include <inttypes.h>
-
 #include "base/buffer.h"
 #include "base/decimal.h"
 #include "tables/input.h"
@@ -73,13 +71,11 @@ static ms_status accept_number(contest *run, uint64_t value) {
 }
 
 static ms_status require_plain_bytes(const contest *run, ms_text word) {
-    static const char mend[] = "a judge's solutions read only the digits 0 to 9 and white space";
     for (; run->only_digits && word.length > 0; word = ms_text_from(word, 1)) {
         size_t width = 0;
         const int32_t code = ms_first_code_point(word, &width);
         if (code == 0xFEFF)
-            return MS_FAIL(run->context, MS_REASON_CHARACTER,
-                           "there is a byte-order mark; save the file without one, since %s", mend);
+            return MS_ERROR(run->context, MS_REASON_CHARACTER, "contest.byte-order-mark");
         if (code <= 0 || code > '9' || !strchr("0123456789 \t\n\v\f\r", code))
             return MS_FAIL_CHARACTER(run->context, word, "contest.character");
     }
@@ -103,10 +99,9 @@ static ms_status read_unusual(contest *run) {
     uint64_t value = 0;
     const ms_status status =
         run->wanted == WANT_NOTHING
-            ? MS_FAIL(run->context, MS_REASON_CASE_COUNT,
-                      "text is left after the last of t = %" PRIu64 " cases; %s", run->t,
-                      run->modulus ? "the modulus is fixed, so a case is n alone"
-                                   : "raise t or remove it")
+            ? MS_ERROR(run->context, MS_REASON_CASE_COUNT,
+                       run->modulus ? "contest.left-over-fixed" : "contest.left-over",
+                       MS_NUMBER(run->t))
             : ms_read_u64(run->context, word, MS_NO_COMMAS, run->bounds[run->wanted], &value);
     if (status == MS_OK)
         return accept_number(run, value);
@@ -143,14 +138,14 @@ static ms_status check_complete(const contest *run) {
     if (run->wanted == WANT_NOTHING)
         return MS_OK;
     if (run->wanted == WANT_T)
-        return MS_FAIL(run->context, MS_REASON_EMPTY, "%s is empty; give t, then t %s",
-                       MS_SHOW_STRING(run->in.source.name),
-                       run->modulus ? "values of n" : "pairs 'n m'");
-    ms_set_failure(run->context, MS_REASON_CASE_COUNT,
-                   "the input ends %s case %" PRIu64 " of t = %" PRIu64 "; add what is missing or "
-                   "lower t",
-                   run->wanted == WANT_M ? "before the m of" : "before", run->answered + 1, run->t);
-    return blame_line(run->context, MS_INVALID, &run->in, run->last_line);
+        return MS_ERROR(run->context, MS_REASON_EMPTY,
+                        run->modulus ? "contest.empty-fixed" : "contest.empty",
+                        MS_SHOW_STRING(run->in.source.name));
+    const ms_status status =
+        MS_ERROR(run->context, MS_REASON_CASE_COUNT,
+                 run->wanted == WANT_M ? "contest.no-modulus" : "contest.no-case",
+                 MS_NUMBER(run->answered + 1), MS_NUMBER(run->t));
+    return blame_line(run->context, status, &run->in, run->last_line);
 }
 
 static ms_status read_and_answer(contest *run) {

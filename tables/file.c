@@ -35,8 +35,8 @@ ms_status read_file(ms_context *context, input *in, char *bytes, size_t room, si
             break;
         MS_TRY(ms_progress_unchanged(context));
     }
-    return MS_FAIL(context, MS_IO_FAILED, "cannot read %s: %s", MS_SHOW_STRING(in->source.name),
-                   strerror(errno));
+    return MS_ERROR(context, MS_IO_FAILED, "cannot-read", MS_SHOW_STRING(in->source.name),
+                    strerror(errno));
 }
 
 input_source file_source(const char *path) {

@@ -42,10 +42,10 @@ static ms_status make_room(ms_context *context, input *in) {
     if (in->buffer && in->filled < in->capacity)
         return MS_OK;
     if (in->capacity >= in->longest) {
-        ms_set_failure(context, MS_REASON_TOO_LONG,
-                       "the %s is over %zu MiB long; is this the right input?",
-                       in->cut == BETWEEN_LINES ? "line" : "word", in->longest >> 20);
-        return blame_line(context, MS_TOO_LARGE, in, in->line);
+        const char *key = in->cut == BETWEEN_LINES ? "input.long-line" : "input.long-word";
+        return blame_line(context,
+                          MS_ERROR(context, MS_REASON_TOO_LONG, key, MS_NUMBER(in->longest >> 20)),
+                          in, in->line);
     }
     const size_t capacity = in->capacity ? 2 * in->capacity : FIRST_CAPACITY;
     char *buffer = realloc(in->buffer, capacity + MS_SCAN_ROOM);

@@ -124,8 +124,5 @@ ms_status read_object(ms_context *context, ms_text line, bool lists_answers, fie
     MS_RELEASE(&tokens);
     if (result == JSMN_ERROR_NOMEM || fields_failed(names) || fields_failed(values))
         return MS_FAIL_NO_MEMORY(context);
-    return is_object ? MS_OK
-                     : MS_FAIL(context, MS_REASON_NOT_JSON,
-                               "this is not one whole JSON object; give one a line, as jq -c . "
-                               "does, or for an array, jq -c '.[]'");
+    return is_object ? MS_OK : MS_ERROR(context, MS_REASON_NOT_JSON, "table.not-json");
 }

@@ -83,13 +83,9 @@ static ms_status check_other_fields(ms_context *context, const table *rows,
         if (i == columns->of[ROLE_KEY] || i == columns->of[ROLE_TASK])
             continue;
         if (lacks_task && is_task(field))
-            return MS_FAIL(context, MS_REASON_NO_COLUMN,
-                           "'%s' looks like a task; name its column 'task'", MS_SHOW(field));
+            return MS_ERROR(context, MS_REASON_NO_COLUMN, "table.unnamed-task", MS_SHOW(field));
         if (!has_notes && !is_split_name(rows, i) && !holds_answers(context, field, solution, copy))
-            return MS_FAIL(context, MS_REASON_EXTRA_FIELD,
-                           "'%s' is neither an answer nor a task such as 'move 2'; give one puzzle "
-                           "a line, or add a header that names the column 'puzzle'",
-                           MS_SHOW(field));
+            return MS_ERROR(context, MS_REASON_EXTRA_FIELD, "table.stray-field", MS_SHOW(field));
     }
     return MS_OK;
 }

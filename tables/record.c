@@ -115,10 +115,7 @@ static ms_status read_further_lines(ms_context *context, record *row, input *in)
         if (!is_sound && line.bytes && csv_error(&row->parser) != CSV_EPARSE)
             return MS_FAIL_NO_MEMORY(context);
         if (!is_sound)
-            return blame_line(context,
-                              MS_FAIL(context, MS_REASON_OPEN_QUOTE,
-                                      "a quote opens here, and no quote ends its field; close or "
-                                      "remove it, and double the quotes inside a field"),
+            return blame_line(context, MS_ERROR(context, MS_REASON_OPEN_QUOTE, "table.open-quote"),
                               in, opened);
     }
     return MS_OK;

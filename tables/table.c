@@ -27,11 +27,8 @@ void table_close(table *rows) {
 }
 
 ms_status blame_row(ms_context *context, ms_status status, const table *rows, uint64_t line) {
-    if (status == MS_INVALID && line == rows->doubtful_line) {
-        const ms_failure cause = context->failure;
-        ms_set_message(context, "%s (a header must name a column '%s')", cause.message,
-                       rows->columns.form->names[ROLE_KEY][0]);
-    }
+    if (status == MS_INVALID && line == rows->doubtful_line)
+        ms_add_note(context, "table.header-note", rows->columns.form->names[ROLE_KEY][0]);
     return blame_line(context, status, &rows->in, line);
 }
 
@@ -161,12 +158,9 @@ static ms_status take_header(ms_context *context, table *rows, input_mark start,
     *found = rating > 0;
     if (!*found)
         return MS_OK;
-    const ms_status status =
-        rows->count > 0 && !has_header(rows)
-            ? MS_FAIL(context, MS_REASON_LATE_HEADER,
-                      "this header stands below rows that had none; put it first, and start a "
-                      "title that looks like a row with #")
-            : place_by_header(context, &rows->columns, &rows->row.fields);
+    const ms_status status = rows->count > 0 && !has_header(rows)
+                                 ? MS_ERROR(context, MS_REASON_LATE_HEADER, "table.late-header")
+                                 : place_by_header(context, &rows->columns, &rows->row.fields);
     const field_list old_names = rows->names;
     rows->names = rows->row.fields;
     rows->row.fields = old_names;
@@ -275,20 +269,15 @@ static bool is_bare_equation(const table *rows, ms_text line) {
 static ms_status refuse_extra_field(ms_context *context, const table *rows, size_t column) {
     while (field_at(&rows->row.fields, column).length == 0)
         column++;
-    return MS_FAIL(context, MS_REASON_EXTRA_FIELD, "'%s' is one field too many; %s",
-                   MS_SHOW(field_at(&rows->row.fields, column)),
-                   rows->columns.form->holds_numbers
-                       ? "is there a space or comma inside a number, or a doubled tab?"
-                       : "quote a field that has the separator in it");
+    return MS_ERROR(context, MS_REASON_EXTRA_FIELD,
+                    rows->columns.form->holds_numbers ? "table.extra-number" : "table.extra-field",
+                    MS_SHOW(field_at(&rows->row.fields, column)));
 }
 
 static ms_status refuse_failed_cell(ms_context *context, ms_text field) {
     if (!is_failed_cell(field))
         return MS_OK;
-    return MS_FAIL(context, MS_REASON_FAILED_CELL,
-                   "'%s' is a spreadsheet's failed cell; mend it, or if it is a comment, put a "
-                   "space after the #",
-                   MS_SHOW(field));
+    return MS_ERROR(context, MS_REASON_FAILED_CELL, "table.failed-cell", MS_SHOW(field));
 }
 
 /* Makes a row of the fields in hand. */
@@ -299,16 +288,14 @@ static ms_status pick_fields(ms_context *context, const table *rows, table_row *
     row->partner = field_at(fields, columns->of[ROLE_PARTNER]);
     row->task = field_at(fields, columns->of[ROLE_TASK]);
     if (row->key.length == 0)
-        return MS_FAIL(context, MS_REASON_EMPTY, "the field for %s is empty; fill it in",
-                       columns->form->names[ROLE_KEY][0]);
+        return MS_ERROR(context, MS_REASON_EMPTY, "table.empty-field",
+                        columns->form->names[ROLE_KEY][0]);
     const size_t labels =
         columns->form->is_summed ? field_count(fields) : columns->form->holds_numbers;
     for (size_t i = 0; i < labels; i++)
         if (starts_with_word(field_at(fields, i)) && names_a_total(field_at(fields, i)))
-            return MS_FAIL(
-                context, MS_REASON_TOTAL_ROW,
-                "the row marked '%s' may be a spreadsheet's own total; delete or rename it",
-                MS_SHOW(field_at(fields, i)));
+            return MS_ERROR(context, MS_REASON_TOTAL_ROW, "table.total-row",
+                            MS_SHOW(field_at(fields, i)));
     if (wants(columns, ROLE_TASK) && row->task.length == 0)
         split_typed_task(&row->key, &row->task);
     MS_TRY(refuse_failed_cell(context, row->key));

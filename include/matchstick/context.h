@@ -115,7 +115,8 @@ MS_API ms_reason ms_context_reason(const ms_context *context);
 #define MS_ERROR_VALUES 5
 typedef struct ms_error {
     const char *key;                   /* of its sentence in locales/errors */
-    char values[MS_ERROR_VALUES][104]; /* for that sentence's blanks */
+    char values[MS_ERROR_VALUES][344]; /* for that sentence's blanks */
+    const char *note;                  /* the key of a further hint, or NULL */
     const char *option;                /* whose value is at fault, or NULL */
     uint64_t line;                     /* of a text that has lines, from 1; otherwise 0 */
 } ms_error;

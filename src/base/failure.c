@@ -47,17 +47,16 @@ static char *fill_blank(char *end, const ms_context *context, ms_text blank) {
     return append(end, &context->failure, option.string, strlen(option.string));
 }
 
-static void write_message(ms_context *context) {
-    ms_failure *failure = &context->failure;
-    char *end = failure->message;
-    for (const char *rest = sentence_of(failure->error.key); *rest && *rest != '\n';) {
+static char *append_sentence(char *end, const ms_context *context, const char *key) {
+    const ms_failure *failure = &context->failure;
+    for (const char *rest = sentence_of(key); *rest && *rest != '\n';) {
         const bool is_blank = *rest == '{';
         const size_t length = is_blank ? strcspn(rest, "}") + 1 : strcspn(rest, "{\n");
         end = is_blank ? fill_blank(end, context, (ms_text){rest + 1, length - 2})
                        : append(end, failure, rest, length);
         rest += length;
     }
-    *end = '\0';
+    return end;
 }
 
 static void start_failure(ms_failure *failure, const char *culprit, ms_reason reason,
@@ -67,6 +66,7 @@ static void start_failure(ms_failure *failure, const char *culprit, ms_reason re
     failure->culprit = culprit;
     failure->input = NULL;
     failure->error.key = key;
+    failure->error.note = NULL;
     failure->error.option = NULL;
     failure->error.line = 0;
     for (size_t i = 0; i < MS_ERROR_VALUES; i++)
@@ -79,7 +79,16 @@ void ms_set_error(ms_context *context, const char *culprit, ms_reason reason,
     start_failure(&context->failure, culprit, reason, key_and_values[0]);
     for (size_t i = 0; i < MS_ERROR_VALUES && key_and_values[1 + i]; i++)
         snprintf(error->values[i], sizeof error->values[i], "%s", key_and_values[1 + i]);
-    write_message(context);
+    *append_sentence(context->failure.message, context, error->key) = '\0';
+}
+
+void ms_add_note(ms_context *context, const char *key, const char *value) {
+    ms_failure *failure = &context->failure;
+    failure->error.note = key;
+    snprintf(failure->error.values[MS_ERROR_VALUES - 1], sizeof *failure->error.values, "%s",
+             value);
+    char *end = append(strchr(failure->message, '\0'), failure, " (", 2);
+    *append(append_sentence(end, context, key), failure, ")", 1) = '\0';
 }
 
 #define PRINT_ARGUMENTS(array, format)                                                             \
@@ -101,15 +110,12 @@ void ms_set_failure(ms_context *context, ms_reason reason, const char *format, .
     start_failure(&context->failure, NULL, reason, NULL);
 }
 
-void ms_set_message(ms_context *context, const char *format, ...) {
-    PRINT_ARGUMENTS(context->failure.message, format);
-}
-
 void ms_set_place(ms_context *context, const char *format, ...) {
     char place[MS_MESSAGE_SIZE / 2], cause[MS_MESSAGE_SIZE];
     PRINT_ARGUMENTS(place, format);
     memcpy(cause, context->failure.message, sizeof cause);
-    ms_set_message(context, "%s: %s", place, cause);
+    char *end = stpcpy(stpcpy(context->failure.message, place), ": ");
+    *append(end, &context->failure, cause, strlen(cause)) = '\0';
 }
 
 ms_status ms_locate(ms_context *context, ms_status status, const char *text) {

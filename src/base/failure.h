@@ -61,6 +61,9 @@ ms_status ms_blame_option(ms_context *context, ms_status status, const char *nam
 /* Ends the reading of a whole text: if it failed on some byte, this sets that byte's offset. */
 ms_status ms_locate(ms_context *context, ms_status status, const char *text);
 
+/* Adds a hint in brackets to whatever has failed. Its one blank is the last of the values. */
+void ms_add_note(ms_context *context, const char *key, const char *value);
+
 /* Puts a place and ": " before the message. */
 void ms_set_place(ms_context *context, const char *format, ...) MS_PRINTF(2);
 #define MS_FAIL_AT(context, status, ...) (ms_set_place(context, __VA_ARGS__), (ms_status)(status))
@@ -69,8 +72,5 @@ void ms_set_place(ms_context *context, const char *format, ...) MS_PRINTF(2);
 void ms_set_failure(ms_context *context, ms_reason reason, const char *format, ...) MS_PRINTF(3);
 #define MS_FAIL(context, code, ...)                                                                \
     (ms_set_failure(context, MS_REASON_OF(code), __VA_ARGS__), MS_STATUS_OF(code))
-
-/* Rewords the message, and keeps the reason. */
-void ms_set_message(ms_context *context, const char *format, ...) MS_PRINTF(2);
 
 #endif

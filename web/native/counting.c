@@ -28,8 +28,7 @@ static ms_status check_size(ms_context *context, const ms_game *game, const mpz_
     const double digits =
         modulus ? fmax(1, log10((double)modulus)) : middle * log10(fmax(1, ms_game_growth(game)));
     if (count > 1 && count * (digits + (double)mpz_sizeinbase(last, 10) + 2) > MOST_MEGABYTES * 1e6)
-        return MS_FAIL(context, MS_TOO_LARGE,
-                       "the page holds %d MB of counts; ask for a shorter range", MOST_MEGABYTES);
+        return MS_ERROR(context, MS_TOO_LARGE, "page.too-many-counts", MS_NUMBER(MOST_MEGABYTES));
     return MS_OK;
 }
 

@@ -37,7 +37,7 @@ static ms_status dispatch(ms_context *context, request *asked, json_t *reply) {
         MS_TRY(request_options(context, asked, CALLS[i].topics));
         return CALLS[i].answer(context, asked, reply);
     }
-    return MS_FAIL(context, MS_INVALID, "there is no such call");
+    return MS_ERROR(context, MS_INVALID, "misuse.call");
 }
 
 /* The message has a channel of its own, since a cut may have left it short of a whole character. */
@@ -46,8 +46,12 @@ static json_t *failure_of(const ms_context *context) {
     const size_t offset = failure->input ? MS_NO_OFFSET : failure->offset;
     const char *message = ms_context_message(context);
     host_write(CHANNEL_MESSAGE, message, strlen(message));
-    return json_pack("{ss ss? so sI}", "reason", reason_name(ms_context_reason(context)), "field",
-                     failure->input ? failure->input : failure->error.option, "offset",
+    json_t *values = json_array();
+    for (size_t i = 0; i < MS_ERROR_VALUES; i++)
+        json_array_append_new(values, json_string(failure->error.values[i]));
+    return json_pack("{ss so ss? ss ss? so sI}", "key", failure->error.key, "values", values,
+                     "note", failure->error.note, "reason", reason_name(ms_context_reason(context)),
+                     "field", failure->input ? failure->input : failure->error.option, "offset",
                      offset == MS_NO_OFFSET ? json_null() : json_integer(offset), "line",
                      (json_int_t)failure->error.line);
 }
