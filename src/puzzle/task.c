@@ -116,7 +116,8 @@ static const char *contradiction(ms_puzzle_rules options, ms_puzzle_rules task) 
         return ms_action_name(options.action);
     if (options.signs && task.signs && options.signs != task.signs)
         return "signs";
-    if (task.tricks && (ms_each_trick(options.tricks) & ~ms_each_trick(task.tricks)))
+    const unsigned implied = task.twists & MS_TWIST_UPSIDE_DOWN ? MS_TRICK_LEFT_ONE : 0;
+    if (task.tricks && (ms_each_trick(options.tricks) & ~ms_each_trick(task.tricks | implied)))
         return "allow";
     for (size_t i = 0; i < MS_MAX_BASE; i++) {
         const ms_shape shape = options.glyphs.redrawn[i], own = task.glyphs.redrawn[i];

@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# A puzzle keeps its task through lists, records and worksheets.
+# shellcheck source=tests/app/checks.sh
+. "$(dirname "$0")/checks.sh"
+
+cat >list.txt <<'LIST'
+6+4=4	0+4=4 8-4=4	move 1
+3-0=5	9-0=9	add 2
+508	51181	largest move 2 allow append,eleven
+5+5+5=550	5+545=550 545+5=550	add 1 recast
+6-0=81	18-9=9	move 2 upside-down
+1+5=5	1+5=6	move 1 allow tailless
+2+3=6	3+3=6	move 1 signs +-* fixed-equals
+X+I=VI	V+I=VI X+I=XI	move 1 allow slide
+LIST
+agree 'matchstick worksheet list.txt -o all.pdf --list -' 'cat list.txt'
+agree 'matchstick solve - <list.txt' 'cut -f1,2 list.txt'
+given matchstick solve - --format json <list.txt >list.jsonl
+agree 'jq -r .task list.jsonl' 'cut -f3 list.txt'
+agree 'matchstick worksheet list.jsonl -o again.pdf --list - --format json' 'cat list.jsonl'
+jq -c '{puzzle, task, reply: .answers[].text}' list.jsonl >replies.jsonl
+agree 'matchstick grade - <replies.jsonl' 'sed s/.*/correct/ replies.jsonl'
+agree "matchstick generate --add 1..2 --signs '+*' --allow tailless --seed 1 --format json | tee made.jsonl" \
+    'matchstick solve - --format json <made.jsonl'
+
+# Each card says the rules that the heading does not. Where all have the same, the heading does.
+words() {
+    pdftotext -raw -l 1 "$1" - | paste -sd' '
+}
+for sentence in 'Add 1 match. A sign may become a digit' 'Move 2 matches. First turn the page' \
+    'Move 1 match. A 6 may lack its top' 'as it is. Use only these signs: + − × =' \
+    'largest number. The two sides of one digit'; do
+    prints "$sentence" grep -oF "$sentence" <(words all.pdf)
+done
+given matchstick worksheet - -o by-task.pdf <<<'4-4=7,"move 1 allow eleven"'
+given matchstick worksheet - -o by-option.pdf --move 1 --allow eleven <<<'4-4=7'
+agree 'words by-task.pdf | sed s/matchstick.worksheet.*//' 'words by-option.pdf | sed s/matchstick.worksheet.*//'
+printf '6+4=4\n1+5=5,move 1 glyph 6=cdefg\n' | refuses 'line 2: this puzzle' matchstick worksheet - -o none.pdf
+
+# Options fill in, and may not contradict.
+prints $'508\t999' matchstick solve - --largest <<<'508,move 2'
+prints $'4-4=7\t11-4=7' matchstick solve - --move 1 <<<'4-4=7,allow eleven'
+stops_after $'6+4=4\t0+4=4 8-4=4' "line 2: task 'add 2': --move contradicts" matchstick solve - --move 1 <list.txt
+stops_after 'correct correct' '--move contradicts' matchstick grade - --move 1 <replies.jsonl
+refuses '--move contradicts' matchstick worksheet list.txt -o none.pdf --move 1
+refuses 'at most 10 matches' matchstick solve - --move 11
+agree 'matchstick worksheet -o mixed.pdf --move 1 --add 1 --count 4 --seed 1 --list - | tee mixed.txt' \
+    'matchstick worksheet mixed.txt -o mixed.pdf --move 1 --add 1 --list -'
+
+# An action takes the place of the options' own, so a footer such as "mine.csv --move 1" holds.
+for rows in 'puzzle,action\n6+4=4,\n3-0=5,add 2\n' '6+4=4\n3-0=5,add 2\n' '6+4=4\n3-0=5 add 2\n'; do
+    agree "printf '$rows' | matchstick worksheet - -o own.pdf --move 1 --list -" 'head -n 2 list.txt'
+done
+
+# More tasks than a thread keeps solvers for.
+for round in 1 2; do
+    seq 70 | sed "s/^/88888888888888888888888888888888888888888888888888888888888888888888888$round,smallest remove /"
+done >many.csv
+agree 'matchstick solve - --format json --threads 1 <many.csv | jq -r .task' 'cut -d, -f2 many.csv'
+refuses '--largest is for puzzles of your own' matchstick worksheet -o none.pdf --largest --move 2
