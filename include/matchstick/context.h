@@ -9,12 +9,13 @@
 
 #include <gmp.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 #define MS_VERSION "2.0.0"
+
+#ifdef __cplusplus
+#define MS_API extern "C" __attribute__((visibility("default")))
+#else
 #define MS_API __attribute__((visibility("default")))
+#endif
 
 /* The version of the library that is loaded, in the form of MS_VERSION. */
 MS_API const char *ms_version(void);
@@ -170,9 +171,5 @@ typedef enum ms_format { MS_FORMAT_TEXT, MS_FORMAT_JSON, MS_FORMAT_CSV, MS_FORMA
 
 /* Frees a string that the library made. */
 MS_API void ms_free(void *memory);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

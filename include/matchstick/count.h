@@ -4,10 +4,6 @@
 
 #include "notation.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /* What the digits 0 to F count as, whatever their shapes. An entry of 0 leaves that to the shape.
  */
 #define MS_MAX_DIGIT_COST 50
@@ -127,9 +123,5 @@ typedef struct ms_fraction {
 /* Derives it, in under a second or so for any rules. The coefficients last as long as the game.
  */
 MS_API ms_status ms_game_fraction(ms_context *context, ms_game *game, ms_fraction *fraction);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

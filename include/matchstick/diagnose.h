@@ -4,10 +4,6 @@
 
 #include "count.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /* What a solution gave as the count for n matches, modulo `modulus`. */
 typedef struct ms_reply {
     uint64_t n;
@@ -55,9 +51,5 @@ MS_API ms_status ms_diagnose(ms_context *context, const ms_game *game, const ms_
 /* Puts it in words, such as "the digit 7 is counted as 4 matches, not 3", with no newline. */
 MS_API ms_status ms_write_diagnosis(ms_context *context, const ms_diagnosis *diagnosis,
                                     ms_sink sink);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

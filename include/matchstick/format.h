@@ -7,10 +7,6 @@
 #include "grade.h"
 #include "list.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /* ---- Counts -------------------------------------------------------------------------------- */
 
 /* A row is "n count", JSON, CSV as "n,count" or "n,count,mod" with no header, or the bare count.
@@ -101,9 +97,5 @@ MS_API ms_status ms_generate(ms_context *context, const ms_puzzle_rules *rules,
 /* Text is the verdict alone. JSON adds the reason, if there is one, and on request the answer. */
 MS_API ms_status ms_write_grading(ms_context *context, const ms_grading *grading, bool with_answer,
                                   ms_format format, ms_sink sink);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -4,10 +4,6 @@
 
 #include "puzzle.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 #define MS_MAX_TERMS 4
 #define MS_MAX_DIGITS 6
 
@@ -89,9 +85,5 @@ MS_API ms_status ms_generator_choose(ms_context *context, ms_generator *generato
  * more were asked for than exist. */
 MS_API ms_status ms_generator_next(ms_context *context, ms_generator *generator,
                                    ms_solution *solution);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

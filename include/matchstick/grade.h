@@ -4,10 +4,6 @@
 
 #include "puzzle.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 typedef enum ms_verdict {
     MS_VERDICT_CORRECT,     /* ms_solve would find it */
     MS_VERDICT_FALSE,       /* not a true equation under the rules, or not the best number */
@@ -81,9 +77,5 @@ MS_API ms_status ms_grade_reply(ms_context *context, ms_solver *solver, const ch
  * ms_sheet_language, or NULL for English. */
 MS_API ms_status ms_write_prompt(ms_context *context, ms_solver *solver,
                                  const ms_solution *solution, const char *language, ms_sink sink);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -4,10 +4,6 @@
 
 #include "count.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /* The equations with n matches have one fixed order (docs/listing.md), and an equation's rank is
  * its place in it, from 0. These calls need rules without at_most. They share a table of counts in
  * the game, whose time and size grow as n^2: 40 MB for the classic game at the limit. */
@@ -94,9 +90,5 @@ MS_API ms_status ms_find_extreme(ms_context *context, ms_finder *finder, uint64_
                                  uint64_t multiple_of, ms_equation *equation);
 MS_API ms_status ms_finder_check(ms_context *context, const ms_finder *finder, uint64_t n,
                                  uint64_t multiple_of);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -4,10 +4,6 @@
 
 #include "context.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /* The slots of a cell, as bits. Slot k is named by the letter 'a' + k.
  *
  *      aaa      A digit uses a to g. A sign uses g and four slots of its own:
@@ -89,9 +85,5 @@ MS_API ms_status ms_equation_check(ms_context *context, ms_equation *equation);
 /* Those two in one call. Unless it is NULL, *matches is set whether the equation is true or not. */
 MS_API ms_status ms_check(ms_context *context, const char *equation, unsigned base,
                           const ms_glyphs *glyphs, uint64_t *matches);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

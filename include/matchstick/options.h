@@ -7,10 +7,6 @@
 #include "list.h"
 #include "worksheet.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /* As bits. A call takes the options of some topics. */
 enum {
     MS_TOPIC_DIGITS = 1 << 0, /* how numbers are written */
@@ -111,9 +107,5 @@ MS_API const char *ms_settings_value(const ms_settings *settings, const char *na
 /* Writes the options of its topics that differ from their defaults, in the context's spelling and
  * with no newline. It reads the structs, so they may have been filled by hand. */
 MS_API ms_status ms_write_settings(ms_context *context, const ms_settings *settings, ms_sink sink);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

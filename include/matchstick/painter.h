@@ -9,10 +9,6 @@
 
 #include "picture.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /* Each side of a page has at most this many pixels. */
 #define MS_MAX_PIXELS 32767
 
@@ -40,9 +36,5 @@ typedef ms_status ms_scene_fn(ms_context *context, void *user, size_t index,
                               const ms_scene **scene);
 MS_API ms_status ms_paint_pdf_parts(ms_context *context, size_t count, ms_scene_fn *scene_at,
                                     void *user, ms_sink sink);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

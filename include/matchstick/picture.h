@@ -5,10 +5,6 @@
 
 #include "generate.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /* ---- What a scene holds -------------------------------------------------------------------- */
 
 /* y runs downwards. */
@@ -175,9 +171,5 @@ MS_API ms_status ms_draw_equation(ms_context *context, const char *equation, uns
 MS_API ms_status ms_draw_answer(ms_context *context, ms_solver *solver, const char *puzzle,
                                 const char *answer, const ms_terminal_options *options,
                                 ms_sink sink);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -5,10 +5,6 @@
 #include "grade.h"
 #include "picture.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /* A puzzle, and the moves made so far. It serves one call at a time. But for the two that make one,
  * and grading, its calls take microseconds. */
 typedef struct ms_play ms_play;
@@ -118,9 +114,5 @@ MS_API ms_status ms_play_shape(ms_context *context, ms_play *play, size_t index,
 /* Writes two lines in one of the languages of ms_sheet_language: what to do, and the rules. */
 MS_API ms_status ms_write_play_task(ms_context *context, const ms_play *play, const char *language,
                                     ms_sink sink);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -4,10 +4,6 @@
 
 #include "notation.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 #define MS_MAX_PUZZLE_SYMBOLS 64
 #define MS_MAX_MOVES 10
 
@@ -135,9 +131,5 @@ MS_API ms_status ms_further_options(ms_context *context, ms_solver *solver,
  * reach the answer. Whether it is true is for ms_grade to say. */
 MS_API ms_status ms_explain_row(ms_context *context, ms_solver *solver, const char *puzzle,
                                 const char *answer, ms_row *row);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

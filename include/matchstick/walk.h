@@ -4,10 +4,6 @@
 
 #include "list.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 #define MS_MAX_PATTERN_NUMBERS 6
 
 /* The equation is read as a sum at school: some of its numbers are added, and the others together
@@ -36,9 +32,5 @@ typedef bool ms_walk_fn(void *user, const ms_walk_step *step);
  * from the units up. It costs what ms_rank does, and fails as that does. */
 MS_API ms_status ms_walk_equation(ms_context *context, ms_game *game, const char *equation,
                                   ms_walk_fn *take, void *user);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -4,10 +4,6 @@
 
 #include "picture.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 #define MS_MAX_SHEETS 1000
 #define MS_MAX_SHEET_PUZZLES 2000  /* on each sheet */
 #define MS_MAX_SHEET_ANSWERS 20000 /* in all the keys together */
@@ -92,9 +88,5 @@ MS_API ms_status ms_scene_of_worksheet_part(ms_context *context, ms_worksheet *w
 /* Its puzzles as ms_write_solution writes them. In text, each task is a third field. */
 MS_API ms_status ms_write_worksheet(ms_context *context, ms_worksheet *worksheet, ms_format format,
                                     ms_sink sink);
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif
