@@ -9,7 +9,7 @@
 
 #include <gmp.h>
 
-#define MS_VERSION "2.0.0"
+#define MS_VERSION "3.0.0"
 
 #ifdef __cplusplus
 #define MS_API extern "C" __attribute__((visibility("default")))

@@ -44,7 +44,7 @@ prints 2 matchstick --pattern A+A=B count 30
 refuses "--mod 'list'" matchstick --mod list count 30
 refuses 'not a command' matchstick recount
 refuses 'choose portable' env MATCHSTICK_KERNEL=sse matchstick count 5
-prints 'matchstick 2.0.0 (kernel: portable)' env MATCHSTICK_KERNEL=portable matchstick --version
+prints 'matchstick 3.0.0 (kernel: portable)' env MATCHSTICK_KERNEL=portable matchstick --version
 
 formula() {
     matchstick formula --format json "${@:2}" | jq -c "$1"
