@@ -78,7 +78,7 @@ void ms_set_error(ms_context *context, const char *culprit, ms_reason reason,
     ms_error *error = &context->failure.error;
     start_failure(&context->failure, culprit, reason, key_and_values[0]);
     for (size_t i = 0; i < MS_ERROR_VALUES && key_and_values[1 + i]; i++)
-        snprintf(error->values[i], sizeof error->values[i], "%s", key_and_values[1 + i]);
+        strncat(error->values[i], key_and_values[1 + i], sizeof error->values[i] - 1);
     *append_sentence(context->failure.message, context, error->key) = '\0';
 }
 
