@@ -126,7 +126,7 @@ ms_status ms_align(ms_context *context, ms_aligner *aligner, const ms_problem *p
     *matches = MS_OUT_OF_REACH;
     if (length > sizeof problem->alphabet->forms->text * problem->cell_count + rules->most)
         return MS_OK;
-    const int least = rules->goal->is_equation ? 0 : (int)rules->least;
+    const int least = rules->goal == MS_GOAL_TRUE ? 0 : (int)rules->least;
     walk way = {context, aligner, problem, text, (unsigned)length, least > 0};
     for (int budget = (int)rules->most; budget >= least; budget = (int)*matches - 1) {
         way.slack = budget - least;

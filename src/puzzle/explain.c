@@ -5,7 +5,7 @@
 ms_status ms_trace_answer(ms_context *context, ms_solver *solver, const ms_problem *problem,
                           const char *text, ms_row *way, unsigned *matches) {
     ms_best_number *best = &solver->other_number;
-    if (!problem->rules->goal->is_equation) {
+    if (problem->rules->goal != MS_GOAL_TRUE) {
         MS_TRY(ms_find_best_number(context, problem, best));
         *way = (ms_row){best->way.items, best->way.count};
         *matches = best->matches;

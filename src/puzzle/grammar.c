@@ -6,7 +6,7 @@
 static ms_objection flaw_at(const ms_problem *problem, const char *plain, const ms_operand *number,
                             char sign) {
     const ms_text digits = {plain + number->start, number->end - number->start};
-    if (!problem->rules->goal->is_equation && plain[number->end])
+    if (problem->rules->goal != MS_GOAL_TRUE && plain[number->end])
         return MS_OBJECTION_NOT_ONE_NUMBER;
     if (number->side > 1 && !(problem->rules->twists & MS_TWIST_CHAINS))
         return MS_OBJECTION_SECOND_EQUALS;
@@ -32,6 +32,6 @@ ms_objection ms_find_flaw(const ms_problem *problem, const char *plain, char *si
         if (flaw)
             return flaw;
     }
-    return number.side == 0 && problem->rules->goal->is_equation ? MS_OBJECTION_NO_EQUALS
-                                                                 : MS_OBJECTION_NONE;
+    return number.side == 0 && problem->rules->goal == MS_GOAL_TRUE ? MS_OBJECTION_NO_EQUALS
+                                                                    : MS_OBJECTION_NONE;
 }

@@ -39,7 +39,7 @@ static ms_status find_candidates(const ms_trial *trial, unsigned *candidates) {
     ms_solver *solver = trial->solver;
     ms_problem problem;
     MS_TRY(ms_pose(trial->context, &solver->rules, trial->puzzle, &solver->other_board, &problem));
-    *candidates = solver->rules.goal->is_equation ? ms_unused_options(&problem) : 0;
+    *candidates = solver->rules.goal == MS_GOAL_TRUE ? ms_unused_options(&problem) : 0;
     return MS_OK;
 }
 

@@ -36,7 +36,7 @@ static ms_status refuse_mixture(ms_context *context, const char *one, const char
 
 static ms_status read_range(ms_context *context, const ms_puzzle_rules *rules,
                             ms_checked_puzzle_rules *checked) {
-    const ms_goal_rules *goal = checked->goal;
+    const bool wants_number = rules->goal != MS_GOAL_TRUE;
     const bool is_turned = rules->twists & MS_TWIST_UPSIDE_DOWN;
     checked->stops_at_fewest = !ms_names_matches(rules);
     checked->least = rules->least;
@@ -47,20 +47,20 @@ static ms_status read_range(ms_context *context, const ms_puzzle_rules *rules,
         checked->least = MS_MAX(rules->least, 1);
     if (checked->least > checked->most)
         return MS_ERROR(context, MS_REASON_BACKWARDS, "backwards");
-    if (checked->most > goal->most_matches)
+    if (checked->most > (wants_number ? MS_MAX_NUMBER_MOVES : MS_MAX_MOVES))
         return ms_blame_option(context,
                                MS_ERROR(context, MS_TOO_LARGE, "puzzle.too-many-matches",
                                         MS_NUMBER(MS_MAX_MOVES), MS_NUMBER(MS_MAX_NUMBER_MOVES)),
                                ms_action_name(rules->action), NULL);
-    if (checked->least == 0 && goal->is_equation && !is_turned)
+    if (checked->least == 0 && !wants_number && !is_turned)
         return ms_blame_option(
             context,
             MS_ERROR(context, MS_REASON_TOO_SMALL, "puzzle.no-matches", MS_NUMBER(MS_MAX_MOVES)),
             ms_action_name(rules->action), NULL);
-    if (checked->stops_at_fewest && !goal->is_equation)
+    if (checked->stops_at_fewest && wants_number)
         return MS_ERROR(context, MS_REASON_CONFLICT, "puzzle.goal-without-action",
-                        ms_goal_name(goal->name));
-    if (!goal->is_equation && rules->action == MS_ACTION_MOVE)
+                        ms_goal_name(rules->goal));
+    if (wants_number && rules->action == MS_ACTION_MOVE)
         checked->least = 0;
     return MS_OK;
 }
@@ -70,8 +70,8 @@ static ms_status check_mixture(ms_context *context, const ms_checked_puzzle_rule
                                 : rules->fixed_equals                ? "fixed-equals"
                                 : rules->signs != MS_SIGNS_BY_PUZZLE ? "signs"
                                                                      : NULL;
-    if (for_equations && !rules->goal->is_equation)
-        return refuse_mixture(context, for_equations, ms_goal_name(rules->goal->name));
+    if (for_equations && rules->goal != MS_GOAL_TRUE)
+        return refuse_mixture(context, for_equations, ms_goal_name(rules->goal));
     if (rules->fixed_signs && (rules->twists & MS_TWIST_RECAST))
         return refuse_mixture(context, "fixed-signs", "recast");
     return ms_alphabet_check(context, &rules->alphabets[ms_decimal_reader.index]);
@@ -91,9 +91,8 @@ ms_status ms_check_reader(ms_context *context, const ms_checked_puzzle_rules *ru
                         ms_trick_name(tricks & -tricks));
     if (rules->signs != MS_SIGNS_BY_PUZZLE && (rules->signs & ~reader->signs))
         return MS_ERROR(context, MS_REASON_CONFLICT, "roman.signs");
-    if (!rules->goal->is_equation && reader != &ms_decimal_reader)
-        return MS_ERROR(context, MS_REASON_CONFLICT, "roman.option",
-                        ms_goal_name(rules->goal->name));
+    if (rules->goal != MS_GOAL_TRUE && reader != &ms_decimal_reader)
+        return MS_ERROR(context, MS_REASON_CONFLICT, "roman.option", ms_goal_name(rules->goal));
     return MS_OK;
 }
 
@@ -110,7 +109,7 @@ ms_puzzle_rules ms_describe_rules(const ms_checked_puzzle_rules *checked) {
         .fixed_signs = checked->fixed_signs,
         .twists = checked->twists,
         .from_zero = checked->least == 0,
-        .goal = checked->goal->name};
+        .goal = checked->goal};
 }
 
 void ms_update_puzzle_rules(ms_checked_puzzle_rules *rules) {
@@ -138,12 +137,13 @@ ms_status ms_read_puzzle_rules(ms_context *context, const ms_puzzle_rules *rules
                                ms_checked_puzzle_rules *checked) {
     static const ms_puzzle_rules usual = {0};
     rules = rules ? rules : &usual;
-    checked->goal = ms_rules_of_goal(rules->goal);
+
     if ((unsigned)rules->action > MS_ACTION_REMOVE ||
         (rules->tricks & ~(unsigned)(MS_TRICK_BITS | MS_ALL_TRICKS)) ||
-        (rules->twists & ~(unsigned)MS_ALL_TWISTS) || !checked->goal)
+        (rules->twists & ~(unsigned)MS_ALL_TWISTS) || (unsigned)rules->goal > MS_GOAL_SMALLEST)
         return MS_ERROR(context, MS_INVALID, "misuse.record");
     checked->action = rules->action;
+    checked->goal = rules->goal;
     checked->fixed_equals = rules->fixed_equals;
     checked->fixed_signs = rules->fixed_signs;
     checked->tricks = ms_each_trick(rules->tricks);

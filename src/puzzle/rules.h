@@ -5,7 +5,6 @@
 #include "notation/reader.h"
 #include "puzzle/changes.h"
 #include "puzzle/gaps.h"
-#include "puzzle/goal.h"
 
 /* In place of a set of signs: + and -, and * and / too if the puzzle has one. */
 enum { MS_SIGNS_BY_PUZZLE = 1 << MS_SIGN_COUNT };
@@ -18,7 +17,7 @@ typedef struct {
     bool fixed_equals, fixed_signs;
     unsigned tricks, twists;
     ms_glyphs glyphs;
-    const ms_goal_rules *goal;
+    ms_goal goal;
 
     ms_alphabet alphabets[MS_READER_COUNT];
     ms_change_table changes[MS_READER_COUNT];

@@ -58,9 +58,10 @@ void ms_solver_pool_clear(ms_solver_pool *pool) {
 ms_status ms_pose(ms_context *context, const ms_checked_puzzle_rules *rules, const char *puzzle,
                   ms_board *board, ms_problem *problem) {
     MS_TRY(ms_read_board(context, puzzle, 10, &rules->glyphs, board));
-    if (board->cells.count > rules->goal->most_symbols)
+    const size_t most = rules->goal == MS_GOAL_TRUE ? MS_MAX_PUZZLE_SYMBOLS : MS_MAX_NUMBER_SYMBOLS;
+    if (board->cells.count > most)
         return MS_ERROR(context, MS_REASON_TOO_LONG, "puzzle.too-long",
-                        MS_NUMBER(board->cells.count), MS_NUMBER(rules->goal->most_symbols));
+                        MS_NUMBER(board->cells.count), MS_NUMBER(most));
     MS_TRY(ms_check_reader(context, rules, board->reader));
     if (!(board->reader->signs & MS_PRODUCT_SIGNS) && strpbrk(board->symbols.bytes, "*/"))
         return MS_ERROR(context, MS_REASON_ONLY_SUMS, "roman.signs");
@@ -78,7 +79,7 @@ ms_status ms_solver_rules(ms_context *context, ms_solver *solver, const char *pu
     ms_problem problem;
     MS_TRY(ms_pose(context, own, puzzle, &solver->other_board, &problem));
     *rules = ms_describe_rules(own);
-    rules->signs = own->goal->is_equation ? ms_spell_signs(problem.signs) : NULL;
+    rules->signs = own->goal == MS_GOAL_TRUE ? ms_spell_signs(problem.signs) : NULL;
     rules->tricks = problem.tricks & problem.reader->options;
     return MS_OK;
 }
@@ -183,7 +184,7 @@ ms_status ms_solve(ms_context *context, ms_solver *solver, const char *puzzle,
     *solution = (ms_solution){0};
     ms_problem problem;
     MS_TRY(ms_pose(context, rules, puzzle, &solver->board, &problem));
-    if (!rules->goal->is_equation)
+    if (rules->goal != MS_GOAL_TRUE)
         MS_TRY(find_number(context, solver, &problem, solution));
     else if (!rules->stops_at_fewest)
         MS_TRY(find_answers(context, solver, &problem, rules->least, rules->most, solution));

@@ -6,8 +6,8 @@ void ms_add_traits(ms_puzzle_traits *traits, const ms_problem *problem) {
     traits->options |= problem->reader->options;
     traits->some_tricks |= problem->tricks;
     traits->common_tricks &= problem->tricks;
-    traits->has_numbers |= !problem->rules->goal->is_equation;
-    if (problem->rules->goal->is_equation) {
+    traits->has_numbers |= problem->rules->goal != MS_GOAL_TRUE;
+    if (problem->rules->goal == MS_GOAL_TRUE) {
         traits->has_equations = true;
         traits->some_signs |= problem->signs | MS_EQUALS;
         traits->common_signs &= problem->signs | MS_EQUALS;

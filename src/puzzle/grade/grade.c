@@ -6,7 +6,7 @@
 #include "puzzle/loosen.h"
 
 static ms_objection find_untruth(const ms_problem *problem, const char *plain) {
-    if (!problem->rules->goal->is_equation || !strchr(plain, '='))
+    if (problem->rules->goal != MS_GOAL_TRUE || !strchr(plain, '='))
         return MS_OBJECTION_NONE;
     const ms_truth truth = ms_evaluate(plain, problem->reader->base, NULL, NULL);
     return truth == MS_FALSE             ? MS_OBJECTION_UNEQUAL
@@ -20,11 +20,11 @@ ms_status ms_judge_text(ms_context *context, ms_solver *solver, const ms_problem
     if ((grading->objection = find_untruth(problem, plain)) ||
         (grading->objection = ms_find_flaw(problem, plain, &grading->sign)))
         return MS_OK;
-    if (!rules->goal->is_equation && strcmp(plain, solver->other_number.text.bytes) == 0)
+    if (rules->goal != MS_GOAL_TRUE && strcmp(plain, solver->other_number.text.bytes) == 0)
         return MS_OK;
     unsigned matches = 0;
     const ms_status status = ms_align(context, &solver->aligner, problem, plain, &matches);
-    if (status == MS_TOO_LARGE && !rules->goal->is_equation)
+    if (status == MS_TOO_LARGE && rules->goal != MS_GOAL_TRUE)
         return MS_OK; /* whether or not it can be made, it is not the best */
     MS_TRY(status);
     grading->matches = matches == MS_OUT_OF_REACH ? 0 : (int)matches;
@@ -59,7 +59,8 @@ static ms_status compare_with_others(ms_context *context, ms_solver *solver,
                                      const ms_problem *problem, ms_grading *grading) {
     const ms_checked_puzzle_rules *rules = problem->rules;
     bool is_beaten = false;
-    if (!rules->goal->is_equation && strcmp(grading->answer, solver->other_number.text.bytes) != 0)
+    if (rules->goal != MS_GOAL_TRUE &&
+        strcmp(grading->answer, solver->other_number.text.bytes) != 0)
         grading->objection = MS_OBJECTION_NOT_BEST;
     if (rules->stops_at_fewest && (unsigned)grading->matches > rules->least)
         MS_TRY(ms_find_other_answer(context, solver, problem, (unsigned)grading->matches - 1, "",
@@ -137,7 +138,7 @@ ms_status ms_grade_reply(ms_context *context, ms_solver *solver, const char *puz
     ms_problem problem;
     start_grading(grading);
     MS_TRY(ms_pose(context, &solver->rules, puzzle, &solver->other_board, &problem));
-    if (!solver->rules.goal->is_equation)
+    if (solver->rules.goal != MS_GOAL_TRUE)
         MS_TRY(ms_find_best_number(context, &problem, &solver->other_number));
     MS_TRY(ms_read_reply(context, &problem, reply, asked.extract, &solver->reply));
     MS_TRY(judge(context, solver, &problem, grading));

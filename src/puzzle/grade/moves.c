@@ -50,7 +50,7 @@ static ms_status judge_placing(reading *read) {
     if (!text || !*text || ms_is_sign(text[read->text->length - 1]))
         return text ? MS_OK : MS_FAIL_NO_MEMORY(read->context);
     ms_grading grading = {0};
-    const bool wants_number = !read->problem->rules->goal->is_equation;
+    const bool wants_number = read->problem->rules->goal != MS_GOAL_TRUE;
     MS_TRY(ms_judge_text(read->context, solver, read->problem, text, &grading));
     if (merit(grading.objection) > merit(read->best->objection) ||
         (wants_number && strcmp(text, solver->other_number.text.bytes) == 0)) {

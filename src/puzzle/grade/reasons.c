@@ -87,7 +87,7 @@ ms_status ms_give_reason(ms_context *context, ms_solver *solver, bool is_roman,
     switch (grading->objection) {
     case MS_OBJECTION_UNREADABLE:
         SAY("is not %s%s, nor a list of moves",
-            rules->goal->is_equation ? "an equation" : "a number",
+            rules->goal == MS_GOAL_TRUE ? "an equation" : "a number",
             is_roman ? " in Roman numerals" : "");
         break;
     case MS_OBJECTION_BAD_NUMERAL:
@@ -116,7 +116,7 @@ ms_status ms_give_reason(ms_context *context, ms_solver *solver, bool is_roman,
         SAY("cannot be made by %s matches", DOING[rules->action]);
         break;
     case MS_OBJECTION_NOT_BEST:
-        SAY("is not the %s number", rules->goal->direction > 0 ? "largest" : "smallest");
+        SAY("is not the %s number", ms_goal_name(rules->goal));
         break;
     case MS_OBJECTION_EMPTY_SLOT:
         SAY("takes a match from %u%c, which is empty", grading->cell, grading->slot);

@@ -123,7 +123,7 @@ static const char *scan_number(const ms_problem *problem, const char *at) {
 }
 
 static const char *scan_answer(const ms_problem *problem, const char *at) {
-    return (problem->rules->goal->is_equation ? scan_equation : scan_number)(problem, at);
+    return (problem->rules->goal == MS_GOAL_TRUE ? scan_equation : scan_number)(problem, at);
 }
 
 /* Leaves the last list in the reply, or else returns the last equation or number. */

@@ -212,7 +212,7 @@ ms_status ms_find_best_number(ms_context *context, const ms_problem *problem,
     MS_EMPTY(&best->way);
     /* With the sign that the goal prefers a number should be long, and with the other short. */
     for (int direction = 1; direction >= -1 && best->text.length == 0; direction -= 2) {
-        const bool is_negative = direction != problem->rules->goal->direction;
+        const bool is_negative = (direction > 0) != (problem->rules->goal == MS_GOAL_LARGEST);
         if (!is_negative || problem->opening)
             MS_TRY(find_with_sign(context, (ms_scores){problem, is_negative, direction}, best));
         if (!ms_buffer_string(&best->text) || best->way.failed)
