@@ -5,7 +5,6 @@
 #include "cli/command.h"
 
 static const command CONTEST_COMMAND = {
-    .program = "matchstick-contest",
     .name = "",
     .summary = "answer HDU 5456, Matches Puzzle Game",
     .arguments = "[FILE]",

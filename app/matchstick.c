@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "commands/commands.h"
-#include "io/output.h"
 
 #include <flint/flint.h>
 
@@ -56,10 +55,10 @@ static const command *find_command(const char *name) {
 static bool is_followed_by_value(const char *word) {
     for (const command *const *each = COMMANDS; *each; each++) {
         const option_list list = options_of(*each);
-        for (const ms_option *const *option = list.items; *option; option++)
-            if (word[1] == '-' ? strcmp(word + 2, (*option)->name) == 0
-                               : word[1] && word[1] == option_letter(*option) && !word[2])
-                return (*option)->value != NULL;
+        const bool is_long = word[1] == '-';
+        const ms_option *option = find_option(&list, ms_text_of(word + 1 + is_long), is_long);
+        if (option)
+            return option->value != NULL;
     }
     return false;
 }
@@ -72,9 +71,9 @@ static int place_of_command(int argc, char **argv) {
     return place;
 }
 
-static void print_overview(void) {
-    printf("Usage: matchstick COMMAND [OPTION]... [ARGUMENT]...\n\n%s\n\nCommands:\n",
-           "matchstick: " TOOLBOX_SUMMARY);
+static void print_overview(const command *described) {
+    printf("Usage: matchstick COMMAND [OPTION]... [ARGUMENT]...\n\nmatchstick: %s\n\nCommands:\n",
+           described->summary);
     for (const command *const *each = COMMANDS; *each; each++)
         printf("  %-11s%s\n", (*each)->name, (*each)->summary);
     puts("\nExamples:");
@@ -90,12 +89,19 @@ static ms_status refuse_command(ms_context *context, const invocation *call) {
                    MS_SHOW_STRING(call->arguments[0]));
 }
 
-int main(int argc, char **argv) {
-    static const command no_command = {.program = "matchstick",
-                                       .name = "",
+static ms_status run_with_game(ms_context *context, const invocation *call) {
+    invocation with_game = *call;
+    if (call->command->topics & MS_TOPIC_COSTS)
+        MS_TRY(ms_game_new(context, &call->settings.game, &with_game.game));
+    const ms_status status = call->command->run(context, &with_game);
+    ms_game_free(with_game.game);
+    return status;
+}
 
+int main(int argc, char **argv) {
+    static const command no_command = {.name = "",
+                                       .summary = TOOLBOX_SUMMARY,
                                        .most_arguments = SIZE_MAX,
-                                       .run = refuse_command,
                                        .print_help = print_overview};
     static char help_option[] = "--help";
     set_up_memory();
@@ -103,8 +109,10 @@ int main(int argc, char **argv) {
         argv[1] = help_option;
     const int place = place_of_command(argc, argv);
     const command *chosen = place < argc ? find_command(argv[place]) : NULL;
-    if (!chosen)
-        return run_command(&no_command, MS_MIN(argc, place + 1), argv);
+    if (!chosen) {
+        argv[MS_MIN(argc, place + 1)] = NULL;
+        return run_command(&no_command, refuse_command, argc, argv);
+    }
     memmove(argv + 1, argv, (size_t)place * sizeof *argv);
-    return run_command(chosen, argc - 1, argv + 1);
+    return run_command(chosen, run_with_game, argc - 1, argv + 1);
 }

@@ -32,12 +32,11 @@ static ms_status solve_classic(ms_context *context, void *user, const ms_query *
 static ms_status run(ms_context *context, const invocation *call) {
     contest_bounds bounds;
     MS_TRY(read_input_bounds(context, call, &bounds));
-    return run_contest(context, source_named(call->argument_count ? call->arguments[0] : NULL),
-                       bounds, solve_classic, NULL, standard_output());
+    return run_contest(context, source_named(call->arguments[0]), bounds, solve_classic, NULL,
+                       standard_output());
 }
 
 int main(int argc, char **argv) {
-    command contest = CONTEST_COMMAND;
-    contest.run = run;
-    return run_command(&contest, argc, argv);
+    program_name = "matchstick-contest";
+    return run_command(&CONTEST_COMMAND, run, argc, argv);
 }

@@ -109,6 +109,14 @@ ms_status input_refill(ms_context *context, input *in) {
     return ms_progress(context, 0);
 }
 
+ms_status flush_after(ms_context *context, ms_status status, ms_status (*flush)(void *user),
+                      void *user) {
+    const ms_failure failure = context->failure;
+    if (status != MS_IO_FAILED)
+        MS_TRY(flush(user));
+    return MS_FAIL_AGAIN(context, status, failure);
+}
+
 static ms_status reach(ms_context *context, input *in, const input_mark *mark, bool *has_ended) {
     if (mark->offset == (size_t)(in->end - in->at) && !in->is_exhausted)
         MS_TRY(input_refill(context, in));

@@ -35,6 +35,11 @@ void input_close(input *in);
 /* Makes the piece in hand longer, unless the input has ended. What lies before `at` is dropped. */
 ms_status input_refill(ms_context *context, input *in);
 
+/* What was read before a failure is answered too. This calls `flush` unless the input or output has
+ * failed, and returns its failure, or else the status. */
+ms_status flush_after(ms_context *context, ms_status status, ms_status (*flush)(void *user),
+                      void *user);
+
 /* Counts a blank or line break that is being passed over. LF, CRLF and CR each end one line. */
 static inline void input_pass_blank(input *in, char blank) {
     in->line += blank == '\r' || (blank == '\n' && !in->after_carriage_return);

@@ -1,6 +1,7 @@
 /* Run by the build: writes the man pages and completions from the tables behind --help.
  *
  *     write_manual FOLDER */
+#include <stdarg.h>
 #include <stdlib.h>
 
 #include "cli/help.h"
@@ -9,212 +10,189 @@
 
 static const command *const CONTEST_ALONE[] = {&CONTEST_COMMAND, NULL};
 
-/* Writes text with a backslash before each of some characters. */
-static void put_escaped(FILE *file, const char *text, const char *special) {
-    for (; *text; text++)
-        fprintf(file, strchr(special, *text) ? "\\%c" : "%c", *text);
+/* As printf with only %s, whose text is escaped for roff. */
+static MS_PRINTF(1) void print_roff(const char *format, ...) {
+    va_list texts;
+    va_start(texts, format);
+    for (const char *blank = NULL; (blank = strstr(format, "%s")); format = blank + 2) {
+        printf("%.*s", (int)(blank - format), format);
+        for (const char *text = va_arg(texts, const char *); *text; text++)
+            if (*text == '\'' || *text == '^')
+                printf(*text == '^' ? "\\(ha" : "\\(aq");
+            else
+                printf(*text == '-' ? "\\%c" : "%c", *text);
+    }
+    printf("%s", format);
+    va_end(texts);
 }
 
-static void put_roff(FILE *file, const char *before, const char *text, const char *after) {
-    fputs(before, file);
-    for (; *text; text++)
-        if (*text == '\'' || *text == '^')
-            fputs(*text == '^' ? "\\(ha" : "\\(aq", file);
-        else
-            fprintf(file, *text == '-' ? "\\%c" : "%c", *text);
-    fputs(after, file);
+static bool is_common(const ms_option *option) {
+    return option->topic == MS_TOPIC_THREADS ||
+           (!option->topic && option >= &OPTIONS[OPTION_QUIET]);
 }
 
-static void put_options(FILE *file, const command *described, bool common) {
+static void print_options(const command *described, bool common) {
     const option_list list = options_of(described);
     for (const ms_option *const *each = list.items; *each; each++)
-        if (option_is_common(*each) == common) {
-            put_roff(file, ".TP\n\\fB", option_synopsis(*each).string, "\\fR\n");
-            put_roff(file, "", option_description(*each).string, "\n");
-        }
+        if (is_common(*each) == common)
+            print_roff(".TP\n\\fB%s\\fR\n%s\n", option_synopsis(*each).string,
+                       option_description(*each).string);
 }
 
-static void put_command(FILE *file, const command *described) {
+static void print_command(const command *described) {
     const phrase title = command_title(described);
-    put_roff(file, ".SS \"", title.string, " [OPTION]... ");
-    put_roff(file, "", described->arguments, "\"\n");
-    put_roff(file, "", described->description, "\n");
-    put_options(file, described, false);
-    fputs(".PP\nExamples:\n", file);
-    for (const example *shown = described->examples; shown->line; shown++) {
-        put_roff(file, ".TP\n", title.string, " ");
-        put_roff(file, "", shown->line, "\n");
-        put_roff(file, "", shown->comment, "\n");
-    }
+    print_roff(".SS \"%s [OPTION]... %s\"\n%s\n", title.string, described->arguments,
+               described->description);
+    print_options(described, false);
+    puts(".PP\nExamples:");
+    for (const example *shown = described->examples; shown->line; shown++)
+        print_roff(".TP\n%s %s\n%s\n", title.string, shown->line, shown->comment);
 }
 
-static void write_man_page(FILE *file, const command *const *commands) {
-
+static void print_man_page(const command *const *commands) {
     const bool is_toolbox = commands == COMMANDS;
-    put_roff(file, ".TH ", commands[0]->program,
-             " 1 \"\" \"matchstick " MS_VERSION "\"\n.nh\n.ad l\n");
-    put_roff(file, ".SH NAME\n", commands[0]->program, " \\- ");
-    put_roff(file, "", is_toolbox ? TOOLBOX_SUMMARY : commands[0]->summary,
-             "\n.SH SYNOPSIS\n.nf\n");
-    for (const command *const *each = commands; *each; each++) {
-        put_roff(file, "\\fB", command_title(*each).string, "\\fR [OPTION]... ");
-        put_roff(file, "", (*each)->arguments, "\n");
-    }
-    fputs(".fi\n.SH DESCRIPTION\nResults go to standard output; notes, errors and progress go to "
-          "standard error.\n",
-          file);
+    print_roff(".TH %s 1 \"\" \"matchstick " MS_VERSION "\"\n.nh\n.ad l\n", program_name);
+    print_roff(".SH NAME\n%s \\- %s\n.SH SYNOPSIS\n.nf\n", program_name,
+               is_toolbox ? TOOLBOX_SUMMARY : commands[0]->summary);
     for (const command *const *each = commands; *each; each++)
-        put_command(file, *each);
-    fputs(".SH \"GENERAL OPTIONS\"\n", file);
-    put_options(file, commands[0], true);
-    fputs(".SH ENVIRONMENT\n"
-          ".TP\n.B MATCHSTICK_KERNEL\nportable, avx2 or avx512: forces a code path. The output is "
-          "the same.\n"
-          ".TP\n.B NO_COLOR\nturns colour off.\n"
-          ".SH \"EXIT STATUS\"\n0 if done; 1 if the answer is no; 2 for bad input, a limit, or "
-          "failed input or output.\n",
-          file);
-    put_roff(file, ".SH \"SEE ALSO\"\n.BR ", is_toolbox ? CONTEST_COMMAND.program : "matchstick",
-             " (1)\n");
+        print_roff("\\fB%s\\fR [OPTION]... %s\n", command_title(*each).string, (*each)->arguments);
+    puts(".fi\n.SH DESCRIPTION\nResults go to standard output; notes, errors and progress go to "
+         "standard error.");
+    for (const command *const *each = commands; *each; each++)
+        print_command(*each);
+    puts(".SH \"GENERAL OPTIONS\"");
+    print_options(commands[0], true);
+    puts(".SH ENVIRONMENT\n"
+         ".TP\n.B MATCHSTICK_KERNEL\nportable, avx2 or avx512: forces a code path. The output is "
+         "the same.\n"
+         ".TP\n.B NO_COLOR\nturns colour off.\n"
+         ".SH \"EXIT STATUS\"\n0 if done; 1 if the answer is no; 2 for bad input, a limit, or "
+         "failed input or output.");
+    print_roff(".SH \"SEE ALSO\"\n.BR %s (1)\n", is_toolbox ? "matchstick-contest" : "matchstick");
 }
 
-static void put_choices(FILE *file, const ms_option *option) {
+static void print_choices(const char *before, const ms_option *option, const char *after) {
     for (const char *const *choice = option->choices; *choice; choice++)
-        fprintf(file, choice == option->choices ? "%s" : " %s", *choice);
-}
-
-static bool takes_path(const ms_option *option) {
-    return option->value && (!strcmp(option->value, "FILE") || !strcmp(option->value, "DIR"));
+        printf("%s%s", choice == option->choices ? before : " ", *choice);
+    printf("%s", after);
 }
 
 /* Sets `words` to what may be typed, and `part` to as much of one as has been. */
-static void put_bash_options(FILE *file, const command *described) {
+static void print_bash_options(const command *described) {
     const option_list list = options_of(described);
-    fputs("        case $option in\n", file);
+    puts("        case $option in");
     for (const ms_option *const *each = list.items; *each; each++)
         if ((*each)->choices) {
-            fprintf(file, "        --%s) part=%s words='", (*each)->name,
-                    (*each)->kind == MS_OPTION_CHOICES ? "${value##*,}" : "$value");
-            put_choices(file, *each);
-            fputs("' ;;\n", file);
+            printf("        --%s) part=%s", (*each)->name,
+                   (*each)->kind == MS_OPTION_CHOICES ? "${value##*,}" : "$value");
+            print_choices(" words='", *each, "' ;;\n");
         }
-    fputs("        *) [[ $part == -* ]] && words='", file);
+    printf("        *) [[ $part == -* ]] && words='");
     for (const ms_option *const *each = list.items; *each; each++)
-        fprintf(file, "--%s ", (*each)->name);
-    fputs("' ;;\n        esac\n", file);
+        printf("--%s ", (*each)->name);
+    puts("' ;;\n        esac");
 }
 
 /* Options may come before the command, so it is the first word that names one. */
-static void put_bash_commands(FILE *file) {
-    fputs("    local word name=\n"
-          "    for word in \"${COMP_WORDS[@]:1:COMP_CWORD-1}\"; do\n"
-          "        case $word in ",
-          file);
+static void print_bash_commands(void) {
+    printf("    local word name=\n"
+           "    for word in \"${COMP_WORDS[@]:1:COMP_CWORD-1}\"; do\n"
+           "        case $word in ");
     for (const command *const *each = COMMANDS; *each; each++)
-        fprintf(file, "%s%s", each == COMMANDS ? "" : "|", (*each)->name);
-    fputs(") name=${name:-$word} ;; esac\n    done\n    case $name in\n", file);
+        printf("%s%s", each == COMMANDS ? "" : "|", (*each)->name);
+    puts(") name=${name:-$word} ;; esac\n    done\n    case $name in");
     for (const command *const *each = COMMANDS; *each; each++) {
-        fprintf(file, "    %s)\n", (*each)->name);
-        put_bash_options(file, *each);
-        fputs("        ;;\n", file);
+        printf("    %s)\n", (*each)->name);
+        print_bash_options(*each);
+        puts("        ;;");
     }
-    fputs("    *) words='", file);
+    printf("    *) words='");
     for (const command *const *each = COMMANDS; *each; each++)
-        fprintf(file, "%s ", (*each)->name);
-    fputs("--help --version' ;;\n    esac\n", file);
+        printf("%s ", (*each)->name);
+    puts("--help --version' ;;\n    esac");
 }
 
 /* Bash splits words at '=' and not at ',', unless the user says otherwise. So the option and its
  * value are read from the line, and whatever else bash took for the word, $2, is put back. */
-static void write_bash(FILE *file, const command *const *commands) {
-    const char *program = commands[0]->program;
-    fprintf(file,
-            "# shellcheck shell=bash\n"
-            "_%s() {\n"
-            "    local part=$2 words=\n"
-            "    [[ ${COMP_LINE:0:COMP_POINT} =~ (--[a-z-]+)(=|\\ +)[\\\"\\']?([^\\ ]*)$ ]]\n"
-            "    # shellcheck disable=SC2034 # a program may have no option with choices\n"
-            "    local option=${BASH_REMATCH[1]-} value=${BASH_REMATCH[3]-}\n",
-            program);
+static void print_bash(const command *const *commands) {
+    printf("# shellcheck shell=bash\n_%s() {\n", program_name);
+    puts("    local part=$2 words=\n"
+         "    [[ ${COMP_LINE:0:COMP_POINT} =~ (--[a-z-]+)(=|\\ +)[\\\"\\']?([^\\ ]*)$ ]]\n"
+         "    # shellcheck disable=SC2034 # a program may have no option with choices\n"
+         "    local option=${BASH_REMATCH[1]-} value=${BASH_REMATCH[3]-}");
     if (commands == COMMANDS)
-        put_bash_commands(file);
+        print_bash_commands();
     else
-        put_bash_options(file, commands[0]);
-    fprintf(
-        file,
-        "    mapfile -t COMPREPLY < <(compgen -P \"${2%%\"$part\"}\" -W \"$words\" -- \"$part\")\n"
-        "}\n"
-        "complete -o default -F _%s %s\n",
-        program, program);
+        print_bash_options(commands[0]);
+    puts("    mapfile -t COMPREPLY < <(compgen -P \"${2%\"$part\"}\" -W \"$words\" -- \"$part\")");
+    printf("}\ncomplete -o default -F _%s %s\n", program_name, program_name);
 }
 
-static void put_zsh_action(FILE *file, const ms_option *option) {
-    if (!option->choices) {
-        fputs(takes_path(option) ? "_files" : " ", file);
-        return;
-    }
-    fputs(option->kind == MS_OPTION_CHOICES ? "_sequence compadd - " : "(", file);
-    put_choices(file, option);
-    fputs(option->kind == MS_OPTION_CHOICES ? "" : ")", file);
+static void print_zsh_value(const ms_option *option) {
+    printf(":%s:", option->value);
+    if (option->kind == MS_OPTION_CHOICES)
+        print_choices("_sequence compadd - ", option, "");
+    else if (option->choices)
+        print_choices("(", option, ")");
+    else
+        printf(!strcmp(option->value, "FILE") || !strcmp(option->value, "DIR") ? "_files" : " ");
 }
 
-static void put_zsh_arguments(FILE *file, const command *described) {
+static void print_zsh_arguments(const command *described) {
     const option_list list = options_of(described);
-    fputs("    _arguments", file);
+    puts("    _arguments \\");
     for (const ms_option *const *each = list.items; *each; each++) {
-        const ms_option *option = *each;
-        fprintf(file, " \\\n        \"*--%s%s[", option->name, option->value ? "=" : "");
-        put_escaped(file, option->help, "[]:\"$`");
-        fputc(']', file);
-        if (option->value) {
-            fprintf(file, ":%s:", option->value);
-            put_zsh_action(file, option);
-        }
-        fputc('"', file);
+        printf("        \"*--%s%s[", (*each)->name, (*each)->value ? "=" : "");
+        for (const char *help = (*each)->help; *help; help++)
+            printf(strchr("[]:\"$`", *help) ? "\\%c" : "%c", *help);
+        putchar(']');
+        if ((*each)->value)
+            print_zsh_value(*each);
+        puts("\" \\");
     }
-    fputs(" \\\n        '*:argument:_files'\n", file);
+    puts("        '*:argument:_files'");
 }
 
-static void write_zsh(FILE *file, const command *const *commands) {
-    fprintf(file, "#compdef %s\n", commands[0]->program);
+static void print_zsh(const command *const *commands) {
+    printf("#compdef %s\n", program_name);
     if (commands != COMMANDS) {
-        put_zsh_arguments(file, commands[0]);
+        print_zsh_arguments(commands[0]);
         return;
     }
-    fputs("local -a subcommands=(\n", file);
+    puts("local -a subcommands=(");
     for (const command *const *each = commands; *each; each++)
-        fprintf(file, "    \"%s:%s\"\n", (*each)->name, (*each)->summary);
-    fputs(")\nif ((CURRENT == 2)); then\n    _describe command subcommands\n    return\nfi\n"
-          "shift words\n((CURRENT--))\ncase $words[1] in\n",
-          file);
+        printf("    \"%s:%s\"\n", (*each)->name, (*each)->summary);
+    puts(")\nif ((CURRENT == 2)); then\n    _describe command subcommands\n    return\nfi\n"
+         "shift words\n((CURRENT--))\ncase $words[1] in");
     for (const command *const *each = commands; *each; each++) {
-        fprintf(file, "%s)\n", (*each)->name);
-        put_zsh_arguments(file, *each);
-        fputs("    ;;\n", file);
+        printf("%s)\n", (*each)->name);
+        print_zsh_arguments(*each);
+        puts("    ;;");
     }
-    fputs("esac\n", file);
+    puts("esac");
 }
 
 static bool write_file(const char *folder, const char *prefix, const char *suffix,
-                       const command *const *commands,
-                       void (*write)(FILE *, const command *const *)) {
+                       const command *const *commands, void (*print)(const command *const *)) {
     char path[4096];
-    snprintf(path, sizeof path, "%s/%s%s%s", folder, prefix, commands[0]->program, suffix);
-    FILE *file = fopen(path, "w");
-    if (file)
-        write(file, commands);
-    if (file && fclose(file) == 0)
-        return true;
-    perror(path);
-    return false;
+    snprintf(path, sizeof path, "%s/%s%s%s", folder, prefix, program_name, suffix);
+    if (!freopen(path, "w", stdout))
+        return false;
+    print(commands);
+    return fflush(stdout) == 0;
+}
+
+static bool describe(const char *folder, const char *program, const command *const *commands) {
+    program_name = program;
+    return write_file(folder, "", ".1", commands, print_man_page) &&
+           write_file(folder, "", "", commands, print_bash) &&
+           write_file(folder, "_", "", commands, print_zsh);
 }
 
 int main(int argc, char **argv) {
-    const command *const *const programs[] = {COMMANDS, CONTEST_ALONE};
-    bool written = argc == 2;
-    for (size_t i = 0; i < MS_LENGTH(programs); i++)
-        written = written && write_file(argv[1], "", ".1", programs[i], write_man_page) &&
-                  write_file(argv[1], "", "", programs[i], write_bash) &&
-                  write_file(argv[1], "_", "", programs[i], write_zsh);
-    return written ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (argc == 2 && describe(argv[1], "matchstick", COMMANDS) &&
+        describe(argv[1], "matchstick-contest", CONTEST_ALONE))
+        return EXIT_SUCCESS;
+    perror("write_manual");
+    return EXIT_FAILURE;
 }

@@ -1,20 +1,18 @@
 /* From argv to an exit status. */
 #include "cli/command.h"
 
-#include <getopt.h>
 #include <signal.h>
 #include <stdlib.h>
 
 #include "cli/help.h"
 #include "io/output.h"
 
-enum { ARGUMENT = 1, FIRST_LONG_CODE = 256 }; /* as getopt_long returns them */
-
-static const ms_option *find_option(const option_list *list, const char *name, size_t length) {
-    const ms_option *const *each = list->items;
-    while (*each && (strncmp((*each)->name, name, length) != 0 || (*each)->name[length]))
-        each++;
-    return *each;
+const ms_option *find_option(const option_list *list, ms_text name, bool is_long) {
+    for (const ms_option *const *each = list->items; *each; each++)
+        if (is_long ? ms_text_equals(name, ms_text_of((*each)->name))
+                    : name.length == 1 && name.bytes[0] == option_letter(*each))
+            return *each;
+    return NULL;
 }
 
 option_list options_of(const command *described) {
@@ -22,7 +20,7 @@ option_list options_of(const command *described) {
     const ms_option **end = list.items, *option = NULL;
     for (size_t i = 0; (option = ms_option_at(i)); i++)
         if ((option->topic & (described->topics | MS_TOPIC_THREADS)) &&
-            !find_option(&list, option->name, strlen(option->name)))
+            !find_option(&list, ms_text_of(option->name), true))
             *end++ = option;
     for (const option_id *id = described->options; *id; id++)
         *end++ = &OPTIONS[*id];
@@ -31,86 +29,49 @@ option_list options_of(const command *described) {
     return list;
 }
 
-typedef struct {
-    option_list list;
-    struct option longs[MS_LENGTH(((option_list *)0)->items)];
-    char shorts[16];
-} getopt_tables;
-
-static void fill_tables(getopt_tables *tables, const command *chosen) {
-    char *shorts = stpcpy(tables->shorts, "-:"); /* keep the order; print nothing */
-    tables->list = options_of(chosen);
-    for (int i = 0; tables->list.items[i]; i++) {
-        const ms_option *option = tables->list.items[i];
-        tables->longs[i] =
-            (struct option){option->name, option->value ? required_argument : no_argument, NULL,
-                            FIRST_LONG_CODE + i};
-        if (option_letter(option)) {
-            *shorts++ = option_letter(option);
-            shorts = stpcpy(shorts, option->value ? ":" : "");
-        }
-    }
+/* A lone - is an argument, and so is a negative number. */
+static bool is_option(const char *word) {
+    return word[0] == '-' && word[1] &&
+           !ms_is_digit(ms_text_peek(ms_text_trim(ms_text_of(word + 1))));
 }
 
-static const ms_option *option_of_code(const option_list *list, int code) {
-    if (code >= FIRST_LONG_CODE)
-        return list->items[code - FIRST_LONG_CODE];
-    const ms_option *const *each = list->items;
-    while (*each && (code == 0 || option_letter(*each) != code))
-        each++;
-    return *each;
-}
-
-static bool starts_with_negative_number(const char *word) {
-    return word[0] == '-' && ms_is_digit(ms_text_peek(ms_text_trim(ms_text_of(word + 1))));
-}
-
-/* getopt_long would take --allow for --allow-zero. */
-static bool is_unknown_long_option(const option_list *list, const char *word) {
-    return strncmp(word, "--", 2) == 0 && word[2] &&
-           !find_option(list, word + 2, strcspn(word + 2, "="));
-}
-
-static ms_status refuse_word(ms_context *context, const command *chosen, const char *word) {
-    return MS_FAIL(context, MS_INVALID, "'%s' is not an option here; see '%s --help'",
-                   MS_SHOW_STRING(word), command_title(chosen).string);
-}
-
-static ms_status refuse_use(ms_context *context, const ms_option *option) {
-    return option->value
-               ? MS_FAIL(context, MS_INVALID, "--%s needs a value: --%s %s", option->name,
-                         option->name, option->value)
-               : MS_FAIL(context, MS_INVALID, "--%s takes no value; drop it", option->name);
-}
-
-static ms_status parse(ms_context *context, invocation *call, int argc, char **argv) {
-    getopt_tables tables = {0};
-    fill_tables(&tables, call->command);
-    while (optind < argc) {
-        const char *word = argv[optind];
-        if (starts_with_negative_number(word)) {
-            call->arguments[call->argument_count++] = argv[optind++];
-            continue;
-        }
-        if (is_unknown_long_option(&tables.list, word))
-            return refuse_word(context, call->command, word);
-        const int code = getopt_long(argc, argv, tables.shorts, tables.longs, NULL);
-        if (code == -1)
-            break;
-        if (code == ARGUMENT) {
-            call->arguments[call->argument_count++] = optarg;
-            continue;
-        }
-        const bool is_misused = code == '?' || code == ':';
-        const ms_option *option = option_of_code(&tables.list, is_misused ? optopt : code);
-        if (!option || is_misused)
-            return option ? refuse_use(context, option) : refuse_word(context, call->command, word);
-        call->given[call->given_count++] = (given_option){option, optarg ? optarg : ""};
+/* Takes a word such as --move=2 or -qo, and the next word too if that is its value. getopt_long
+ * would not do, since it reads --allow as --allow-zero, and -5 as an option. */
+static ms_status take_options(ms_context *context, invocation *call, char ***words) {
+    const option_list list = options_of(call->command);
+    const char *word = *(*words)++;
+    const bool is_long = word[1] == '-';
+    for (const char *rest = word + 1 + is_long; *rest;) {
+        const ms_text name = {rest, is_long ? strcspn(rest, "=") : 1};
+        const ms_option *option = find_option(&list, name, is_long);
+        if (!option)
+            return MS_FAIL(context, MS_INVALID, "'%s' is not an option here; see '%s --help'",
+                           MS_SHOW_STRING(word), command_title(call->command).string);
+        rest += name.length;
+        if (is_long && *rest && !option->value)
+            return MS_FAIL(context, MS_INVALID, "--%s takes no value; drop it", option->name);
+        const char *value = !option->value ? "" : *rest ? rest + is_long : *(*words)++;
+        if (!value)
+            return MS_FAIL(context, MS_INVALID, "--%s needs a value: --%s %s", option->name,
+                           option->name, option->value);
         if (!option->topic)
-            call->values[option - OPTIONS] = optarg ? optarg : "";
+            call->values[option - OPTIONS] = value;
+        if (is_long || option->value) {
+            call->given[call->given_count++] = (given_option){option, value};
+            break;
+        }
     }
-    while (optind < argc)
-        call->arguments[call->argument_count++] = argv[optind++];
+    return MS_OK;
+}
+
+static ms_status parse(ms_context *context, invocation *call, char **words) {
+    while (*words && strcmp(*words, "--") != 0)
+        if (is_option(*words))
+            MS_TRY(take_options(context, call, &words));
+        else
+            call->arguments[call->argument_count++] = *words++;
+    while (*words && *++words)
+        call->arguments[call->argument_count++] = *words;
     return MS_OK;
 }
 
@@ -129,7 +90,7 @@ static ms_status read_values(ms_context *context, invocation *call) {
     return MS_OK;
 }
 
-ms_status blame_argument(ms_context *context, ms_status status, const char *argument) {
+ms_status error_in_argument(ms_context *context, ms_status status, const char *argument) {
     if (status != MS_OK && status != MS_IO_FAILED)
         ms_set_place(context, "argument '%s'", MS_SHOW_STRING(argument));
     return status;
@@ -169,23 +130,23 @@ static ms_status check_arguments(ms_context *context, const invocation *call) {
                        MS_SHOW_STRING(call->arguments[chosen->most_arguments]),
                        command_title(chosen).string);
     const bool reads_table = ms_settings_value(&call->settings, "avoid") ||
-                             (call->argument_count == 1 && !call->values[OPTION_CONTEST] &&
-                              (strcmp(call->arguments[0], "-") == 0 || call->values[OPTION_SHEET]));
+                             (reads_standard_input(call) && !call->values[OPTION_CONTEST]) ||
+                             (call->argument_count == 1 && call->values[OPTION_SHEET]);
     if (ms_settings_value(&call->settings, "column") && !reads_table)
         return MS_FAIL(context, MS_INVALID, "--column is for a table; give one, or drop it");
     return MS_OK;
 }
 
-static ms_status parse_and_run(ms_context *context, invocation *call, int argc, char **argv) {
-    MS_TRY(parse(context, call, argc, argv));
+static ms_status parse_and_run(ms_context *context, invocation *call, command_fn *run,
+                               char **words) {
+    MS_TRY(parse(context, call, words));
     if (call->values[OPTION_HELP]) {
-        print_help(call->command);
+        (call->command->print_help ? call->command->print_help : print_help)(call->command);
         return MS_OK;
     }
     MS_TRY(choose_kernel(context));
     if (call->values[OPTION_VERSION]) {
-        printf("%s %s (kernel: %s)\n", call->command->program, ms_version(),
-               ms_kernel_name(context->kernel));
+        printf("%s %s (kernel: %s)\n", program_name, ms_version(), ms_kernel_name(context->kernel));
         return MS_OK;
     }
     MS_TRY(read_values(context, call));
@@ -193,25 +154,22 @@ static ms_status parse_and_run(ms_context *context, invocation *call, int argc, 
     ms_context_set_threads(context, call->settings.threads);
     if (!call->values[OPTION_QUIET])
         show_progress_of(context);
-    return call->command->run(context, call);
+    return run(context, call);
 }
 
-int run_command(const command *chosen, int argc, char **argv) {
+int run_command(const command *chosen, command_fn *run, int argc, char **argv) {
     signal(SIGPIPE, SIG_DFL); /* a closed pipe is silent even if the parent ignores the signal */
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is an error to report, like a full disk */
-    start_output(chosen->program);
+    start_output();
     ms_context context;
     ms_context_init(&context);
     ms_context_set_spelling(&context, MS_SPELLING_SHELL);
-    size_t letters = 1; /* -qh is two options */
-    for (int i = 0; i < argc; i++)
-        letters += strlen(argv[i]);
     invocation call = {.command = chosen,
                        .settings.topics = chosen->topics | MS_TOPIC_THREADS,
-                       .given = malloc(letters * sizeof *call.given),
-                       .arguments = malloc((size_t)(argc + 1) * sizeof *call.arguments)};
+                       .given = calloc((size_t)argc + 1, sizeof *call.given),
+                       .arguments = calloc((size_t)argc + 1, sizeof *call.arguments)};
     const ms_status status = call.given && call.arguments
-                                 ? parse_and_run(&context, &call, argc, argv)
+                                 ? parse_and_run(&context, &call, run, argv + (argc > 0))
                                  : MS_FAIL_NO_MEMORY(&context);
     const int exit_status =
         finish_output(&context, status); /* which may name a file of the settings */

@@ -5,15 +5,18 @@
 #include "base/number.h"
 #include "cli/options.h"
 
+typedef struct command command;
 typedef struct invocation invocation;
+
+/* MS_NO ends in status 1, and prints the context's message if there is one. */
+typedef ms_status command_fn(ms_context *context, const invocation *call);
 
 typedef struct {
     const char *line; /* what follows the command's name */
     const char *comment;
 } example;
 
-typedef struct {
-    const char *program;
+struct command {
     const char *name; /* "" for a program that is one command */
     const char *summary;
     const char *arguments;
@@ -22,12 +25,9 @@ typedef struct {
     unsigned topics; /* of the library's options */
     option_id options[8];
     size_t least_arguments, most_arguments;
-    /* MS_NO ends in status 1, and prints the context's message if there is one. */
-    ms_status (*run)(ms_context *context, const invocation *call);
-    /* For run_with_game, which makes the game that the counting options describe. */
-    ms_status (*play)(ms_context *context, const invocation *call, ms_game *game);
-    void (*print_help)(void); /* in place of the usual help, if not NULL */
-} command;
+    command_fn *run;
+    void (*print_help)(const command *described); /* in place of the usual help, if not NULL */
+};
 
 /* Each name once, and then NULL. */
 typedef struct {
@@ -35,10 +35,8 @@ typedef struct {
 } option_list;
 option_list options_of(const command *described);
 
-static inline bool option_is_common(const ms_option *option) {
-    return option->topic == MS_TOPIC_THREADS ||
-           (!option->topic && option >= &OPTIONS[OPTION_QUIET]);
-}
+/* By its name, or if it is not long, by its letter. NULL if there is none. */
+const ms_option *find_option(const option_list *list, ms_text name, bool is_long);
 
 typedef struct {
     const ms_option *option;
@@ -51,17 +49,22 @@ struct invocation {
     size_t given_count;
     ms_settings settings;             /* from the library's options */
     const char *values[OPTION_COUNT]; /* of the programs' own: the last given, or NULL */
-    unsigned format;                  /* the place of --format among its choices */
-    const char **arguments;
+    ms_format format;                 /* the place of --format among its choices */
+    char **arguments;                 /* and then NULL */
     size_t argument_count;
+    ms_game *game; /* that the counting options describe, if the command takes them */
 };
 
-/* Parses argv, whose first word is passed over, runs the command, reports, and returns the exit
- * status. */
-int run_command(const command *chosen, int argc, char **argv);
+/* Parses argv, whose first word is passed over, calls `run`, reports, and returns the exit status.
+ */
+int run_command(const command *chosen, command_fn *run, int argc, char **argv);
+
+static inline bool reads_standard_input(const invocation *call) {
+    return call->argument_count == 1 && strcmp(call->arguments[0], "-") == 0;
+}
 
 /* Names the argument before the context's message, unless the status is MS_OK. */
-ms_status blame_argument(ms_context *context, ms_status status, const char *argument);
+ms_status error_in_argument(ms_context *context, ms_status status, const char *argument);
 
 /* Fails if both were given. */
 ms_status options_exclude(ms_context *context, const invocation *call, option_id one,

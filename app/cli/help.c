@@ -1,12 +1,14 @@
 /* --help is made from a command's description and the table of options, wrapped to 80 columns. */
 #include "cli/help.h"
 
+#include "io/output.h"
+
 enum { LINE_WIDTH = 80, HELP_COLUMN = 26 };
 
 phrase command_title(const command *described) {
     phrase title;
-    snprintf(title.string, sizeof title.string, "%s%s%s", described->program,
-             *described->name ? " " : "", described->name);
+    snprintf(title.string, sizeof title.string, "%s%s%s", program_name, *described->name ? " " : "",
+             described->name);
     return title;
 }
 
@@ -39,10 +41,6 @@ static void print_wrapped(const char *text, int indent) {
 }
 
 void print_help(const command *described) {
-    if (described->print_help) {
-        described->print_help();
-        return;
-    }
     const phrase title = command_title(described);
     printf("Usage: %s [OPTION]...%s%s\n\n", title.string, *described->arguments ? " " : "",
            described->arguments);

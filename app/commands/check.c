@@ -1,7 +1,5 @@
 /* matchstick check: whether an equation is true, and how many matches it takes. */
-#include "commands/commands.h"
 #include "commands/filter.h"
-#include "io/output.h"
 
 typedef struct {
     const ms_rules *rules;
@@ -27,14 +25,13 @@ static ms_status answer(void *user, const ms_job *job, const filter_item *item) 
 }
 
 static ms_status run(ms_context *context, const invocation *call) {
-    checking self = {&call->settings.game, (ms_format)call->format};
-    MS_TRY(filter_arguments(context, call,
-                            &(filter){.answer = answer, .user = &self, .items_per_job = 512}));
+    checking self = {&call->settings.game, call->format};
+    MS_TRY(run_filter(context, call,
+                      &(filter){.answer = answer, .user = &self, .items_per_job = 512}));
     return self.saw_false ? plain_no(context) : MS_OK;
 }
 
 const command CHECK_COMMAND = {
-    .program = "matchstick",
     .name = "check",
     .summary = "say whether an equation is true, and count its matches",
     .arguments = "EQUATION... | -",

@@ -1,8 +1,10 @@
-/* The commands of the toolbox, one to a file. */
+/* The commands of the toolbox, one to a file, and what several of them make of their settings. */
 #ifndef APP_COMMANDS_COMMANDS_H
 #define APP_COMMANDS_COMMANDS_H
 
 #include "cli/command.h"
+#include "io/output.h"
+#include "tables/request.h"
 
 extern const command COUNT_COMMAND, FORMULA_COMMAND, SELFTEST_COMMAND, JUDGE_COMMAND;
 extern const command SMALLEST_COMMAND, LARGEST_COMMAND, COST_COMMAND;
@@ -13,5 +15,18 @@ extern const command SOLVE_COMMAND, GRADE_COMMAND, GENERATE_COMMAND, WORKSHEET_C
 
 /* Ends with NULL. */
 extern const command *const COMMANDS[];
+
+/* The format of a command whose lines of text start with n only if an argument is a range. */
+ms_format row_format(const invocation *call);
+
+/* An argument, as a number of matches. */
+ms_status read_n(ms_context *context, const char *argument, uint64_t most, unsigned *n);
+
+/* Without --seed, it sets a fresh one. Announce that once it is known to matter. */
+ms_status choose_seed(ms_context *context, const invocation *call, uint64_t *seed);
+void announce_seed(const invocation *call, uint64_t seed);
+
+/* For the files that the options name. */
+file_request files_of(const invocation *call);
 
 #endif

@@ -1,9 +1,6 @@
 /* matchstick cost: the matches in numbers, ranges and equations, one by one or in total. */
 #include "base/integer.h"
-#include "commands/commands.h"
 #include "commands/filter.h"
-#include "commands/settings.h"
-#include "io/output.h"
 
 typedef struct {
     const ms_game *game;
@@ -26,10 +23,6 @@ static ms_status price_text(ms_context *context, pricing *self, const char *text
     return status;
 }
 
-static ms_status price_row(void *user, const ms_job *job, const filter_item *item) {
-    return price_text(job->context, user, item->text, ms_buffer_sink(job->text));
-}
-
 /* Like every number that is priced, a bound is written in the base. */
 static ms_status read_bound(ms_context *context, const pricing *self, ms_text text, mpz_t value) {
     if (self->base == 10)
@@ -44,12 +37,7 @@ static ms_status read_bound(ms_context *context, const pricing *self, ms_text te
     return status;
 }
 
-static ms_status price_argument(ms_context *context, pricing *self, const char *argument) {
-    ms_text first, last;
-    if (strcmp(argument, "-") == 0)
-        return MS_FAIL(context, MS_INVALID, "to read standard input, give - alone");
-    if (!ms_text_split(ms_text_of(argument), '.', 2, &first, &last))
-        return price_text(context, self, argument, standard_output());
+static ms_status price_range(ms_context *context, pricing *self, ms_text first, ms_text last) {
     MS_TRY(read_bound(context, self, first, self->first));
     MS_TRY(read_bound(context, self, last, self->last));
     if (!self->wants_total)
@@ -60,18 +48,17 @@ static ms_status price_argument(ms_context *context, pricing *self, const char *
     return MS_OK;
 }
 
-static ms_status price_all(ms_context *context, const invocation *call, pricing *self) {
-    const table_form form = {.names = {{"equation", "puzzle", "n"}},
-                             .is_summed = self->wants_total};
-    const filter how = {.answer = price_row, .user = self, .items_per_job = 512, .form = &form};
-    if (reads_standard_input(call))
-        MS_TRY(filter_rows(context, call, &how));
-    else
-        for (size_t i = 0; i < call->argument_count; i++)
-            MS_TRY(blame_argument(context, price_argument(context, self, call->arguments[i]),
-                                  call->arguments[i]));
-    if (!self->wants_total)
-        return MS_OK;
+/* Only an argument may be a range. Arguments are answered one at a time, so a range can stream. */
+static ms_status answer(void *user, const ms_job *job, const filter_item *item) {
+    ms_text first, last;
+    if (item->line == 0 && strcmp(item->text, "-") == 0)
+        return MS_FAIL(job->context, MS_INVALID, "to read standard input, give - alone");
+    return item->line == 0 && ms_text_split(ms_text_of(item->text), '.', 2, &first, &last)
+               ? price_range(job->context, user, first, last)
+               : price_text(job->context, user, item->text, ms_buffer_sink(job->text));
+}
+
+static ms_status print_total(ms_context *context, pricing *self) {
     mpz_add(self->last, self->in_ranges, MS_WORD(self->in_texts));
     const bool is_json = self->format == MS_FORMAT_JSON;
     ms_buffer line = {0};
@@ -81,19 +68,22 @@ static ms_status price_all(ms_context *context, const invocation *call, pricing 
     return ms_buffer_send(context, MS_OK, &line, standard_output());
 }
 
-static ms_status price_with(ms_context *context, const invocation *call, ms_game *game) {
-    pricing self = {.game = game,
+static ms_status run(ms_context *context, const invocation *call) {
+    pricing self = {.game = call->game,
                     .base = call->settings.game.base ? call->settings.game.base : 10,
                     .format = row_format(call),
                     .wants_total = call->values[OPTION_TOTAL] != NULL};
     mpz_inits(self.in_ranges, self.first, self.last, NULL);
-    const ms_status status = price_all(context, call, &self);
+    const table_form form = {.names = {{"equation", "puzzle", "n"}}, .is_summed = self.wants_total};
+    const filter how = {.answer = answer, .user = &self, .items_per_job = 512, .form = &form};
+    ms_status status = run_filter(context, call, &how);
+    if (status == MS_OK && self.wants_total)
+        status = print_total(context, &self);
     mpz_clears(self.in_ranges, self.first, self.last, NULL);
     return status;
 }
 
 const command COST_COMMAND = {
-    .program = "matchstick",
     .name = "cost",
     .summary = "count the matches in numbers and equations",
     .arguments = "TEXT... | FIRST..LAST... | -",
@@ -107,6 +97,5 @@ const command COST_COMMAND = {
     .options = {OPTION_TOTAL, OPTION_FORMAT},
     .least_arguments = 1,
     .most_arguments = SIZE_MAX,
-    .run = run_with_game,
-    .play = price_with,
+    .run = run,
 };

@@ -1,7 +1,6 @@
 /* matchstick draw: equations in the terminal, in a file, or in a folder of images. */
 #include <inttypes.h>
 
-#include "commands/commands.h"
 #include "commands/filter.h"
 #include "commands/pictures.h"
 
@@ -69,17 +68,16 @@ static ms_status run(ms_context *context, const invocation *call) {
     MS_TRY(read_style_seed(context, call, &self.request));
     filter how = {.answer = answer, .user = &self, .items_per_job = 64};
     if (!self.request.folder)
-        return filter_arguments(context, call, &how);
+        return run_filter(context, call, &how);
     output_folder folder;
     MS_TRY(open_folder(context, &folder, self.request.folder));
     how.items_per_job =
         self.request.options.width > 2000 || self.request.options.height > 2000 ? 1 : 8;
     how.sink = image_folder_sink(&folder);
-    return close_folder(context, &folder, filter_arguments(context, call, &how));
+    return close_folder(context, &folder, run_filter(context, call, &how));
 }
 
 const command DRAW_COMMAND = {
-    .program = "matchstick",
     .name = "draw",
     .summary = "draw an equation in the terminal or as a picture",
     .arguments = "EQUATION... | -",

@@ -1,9 +1,7 @@
 /* Rows are gathered into a batch, which threads answer before more input is waited for. */
 #include "commands/filter.h"
 
-#include "io/output.h"
 #include "io/source.h"
-#include "tables/request.h"
 
 enum { BATCH = 8192 };
 
@@ -26,7 +24,7 @@ static ms_status answer_job(void *user, const ms_job *job) {
         if (status != MS_OK) {
             job->text->length = finished;
             return work->rows ? blame_row(job->context, status, work->rows, item->line)
-                              : blame_argument(job->context, status, item->text);
+                              : error_in_argument(job->context, status, item->text);
         }
     }
     return MS_OK;
@@ -76,39 +74,32 @@ static ms_status gather_rows(batch *work, table *rows) {
     }
 }
 
-/* Answers what was gathered, even if reading then failed, and returns the outcome. */
-static ms_status finish(batch *work, ms_status status) {
-    const ms_failure failure = work->context->failure;
-    const ms_status answered = answer_batch(work);
-    MS_RELEASE(&work->items);
-    ms_buffer_free(&work->texts);
-    return answered != MS_OK ? answered : MS_FAIL_AGAIN(work->context, status, failure);
-}
-
-ms_status filter_rows(ms_context *context, const invocation *call, const filter *how) {
+static ms_status filter_rows(batch *work, const invocation *call) {
     table rows;
-    batch work = {.context = context, .how = how, .rows = &rows};
     open_table(&rows, &call->settings, source_named(NULL),
-               how->form ? how->form : &TABLE_OF_EQUATIONS);
+               work->how->form ? work->how->form : &TABLE_OF_EQUATIONS);
+    work->rows = &rows;
     rows.in.before_reading = answer_batch;
-    rows.in.user = &work;
-    const ms_status status = finish(&work, gather_rows(&work, &rows));
+    rows.in.user = work;
+    const ms_status status =
+        flush_after(work->context, gather_rows(work, &rows), answer_batch, work);
     table_close(&rows);
     return status;
 }
 
-bool reads_standard_input(const invocation *call) {
-    return call->argument_count == 1 && strcmp(call->arguments[0], "-") == 0;
+static ms_status filter_arguments(batch *work, const invocation *call) {
+    for (char **each = call->arguments; *each; each++) {
+        add_item(work, &(table_row){.key = ms_text_of(*each)});
+        MS_TRY(answer_batch(work));
+    }
+    return MS_OK;
 }
 
-ms_status filter_arguments(ms_context *context, const invocation *call, const filter *how) {
-    if (reads_standard_input(call))
-        return filter_rows(context, call, how);
-    batch work = {.context = context, .how = how};
-    ms_status status = MS_OK;
-    for (size_t i = 0; status == MS_OK && i < call->argument_count; i++) {
-        add_item(&work, &(table_row){.key = ms_text_of(call->arguments[i])});
-        status = answer_batch(&work);
-    }
-    return finish(&work, status);
+ms_status run_filter(ms_context *context, const invocation *call, const filter *how) {
+    batch work = {context, how};
+    const ms_status status =
+        reads_standard_input(call) ? filter_rows(&work, call) : filter_arguments(&work, call);
+    MS_RELEASE(&work.items);
+    ms_buffer_free(&work.texts);
+    return status;
 }

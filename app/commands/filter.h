@@ -3,14 +3,13 @@
 #define APP_COMMANDS_FILTER_H
 
 #include "base/parallel.h"
-#include "cli/command.h"
-#include "tables/columns.h"
+#include "commands/commands.h"
 
 typedef struct {
     const char *text;
     const char *partner, *task; /* of a row; "" if it has none */
     uint64_t index;             /* among all the items, from 0 */
-    uint64_t line;
+    uint64_t line;              /* 0 for an argument */
 } filter_item;
 
 typedef struct {
@@ -24,11 +23,6 @@ typedef struct {
     ms_sink sink;           /* standard output, if left empty */
 } filter;
 
-bool reads_standard_input(const invocation *call);
-
-ms_status filter_rows(ms_context *context, const invocation *call, const filter *how);
-
-/* Does that for a lone "-"; otherwise each argument is an item. */
-ms_status filter_arguments(ms_context *context, const invocation *call, const filter *how);
+ms_status run_filter(ms_context *context, const invocation *call, const filter *how);
 
 #endif

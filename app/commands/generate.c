@@ -1,12 +1,10 @@
 /* matchstick generate: puzzles with their answers, and if asked, a picture of each. */
 #include "commands/commands.h"
 #include "commands/data_set.h"
-#include "commands/settings.h"
-#include "io/output.h"
 
 static ms_status generate(ms_context *context, const invocation *call, ms_history **avoided) {
     const ms_puzzle_rules *rules = &call->settings.puzzle;
-    const ms_format format = (ms_format)call->format;
+    const ms_format format = call->format;
     const file_request files = files_of(call);
     ms_recipe recipe = call->settings.recipe;
     picture_request request;
@@ -37,7 +35,6 @@ static ms_status run(ms_context *context, const invocation *call) {
 }
 
 const command GENERATE_COMMAND = {
-    .program = "matchstick",
     .name = "generate",
     .summary = "make puzzles, with all their answers",
     .arguments = "",

@@ -1,9 +1,6 @@
 /* matchstick grade: a verdict for one answer, or for each row of a table. */
-#include "commands/commands.h"
 #include "commands/filter.h"
-
 #include "commands/solvers.h"
-#include "io/output.h"
 
 typedef struct {
     solver_pool solvers;
@@ -28,21 +25,21 @@ static ms_status grade_all(ms_context *context, const invocation *call, grading 
     MS_TRY(check_pool_rules(context, &self->solvers));
     self->options.verdict_only = reads_standard_input(call) && self->format == MS_FORMAT_TEXT;
     if (reads_standard_input(call))
-        return filter_rows(context, call,
-                           &(filter){.answer = grade_row,
-                                     .user = self,
-                                     .items_per_job = 128,
-                                     .form = &TABLE_OF_REPLIES});
+        return run_filter(context, call,
+                          &(filter){.answer = grade_row,
+                                    .user = self,
+                                    .items_per_job = 128,
+                                    .form = &TABLE_OF_REPLIES});
     if (call->argument_count < 2)
         return MS_FAIL(context, MS_INVALID,
                        "the answer is missing; write 'matchstick grade PUZZLE ANSWER'");
     ms_solver *solver = NULL;
     ms_grading graded;
     MS_TRY(pool_solver(context, &self->solvers, 0, "", &solver));
-    MS_TRY(blame_argument(context,
-                          ms_grade_reply(context, solver, call->arguments[0], call->arguments[1],
-                                         &self->options, &graded),
-                          call->arguments[0]));
+    MS_TRY(error_in_argument(context,
+                             ms_grade_reply(context, solver, call->arguments[0], call->arguments[1],
+                                            &self->options, &graded),
+                             call->arguments[0]));
     MS_TRY(
         ms_write_grading(context, &graded, self->options.extract, self->format, standard_output()));
     if (graded.verdict == MS_VERDICT_CORRECT)
@@ -53,14 +50,13 @@ static ms_status grade_all(ms_context *context, const invocation *call, grading 
 }
 
 static ms_status run(ms_context *context, const invocation *call) {
-    grading self = {{call->settings.puzzle}, (ms_format)call->format, call->settings.grade};
+    grading self = {{call->settings.puzzle}, call->format, call->settings.grade};
     const ms_status status = grade_all(context, call, &self);
     pool_clear(&self.solvers);
     return status;
 }
 
 const command GRADE_COMMAND = {
-    .program = "matchstick",
     .name = "grade",
     .summary = "score an answer to a puzzle",
     .arguments = "PUZZLE ANSWER | -",

@@ -1,8 +1,6 @@
 /* matchstick judge: its options. The trial itself is in app/judge. */
 #include "cli/bounds.h"
 #include "commands/commands.h"
-#include "commands/settings.h"
-#include "io/output.h"
 #include "judge/trial.h"
 
 static ms_status read_time_limit(ms_context *context, const invocation *call, double *seconds) {
@@ -19,24 +17,19 @@ static ms_status read_time_limit(ms_context *context, const invocation *call, do
 }
 
 static ms_status try_program(trial *test, const invocation *call, double time_limit) {
-    char **words = calloc(call->argument_count + 1, sizeof *words);
-    if (!words)
-        return MS_FAIL_NO_MEMORY(test->context);
-    memcpy(words, call->arguments, call->argument_count * sizeof *words);
-    test->solution = &(program){words, time_limit};
+    test->solution = &(program){call->arguments, time_limit};
     ms_status status = trial_run(test);
     if (status == MS_OK)
-        status = print_report(test, (ms_format)call->format);
+        status = print_report(test, call->format);
     if (status == MS_OK && test->failure.verdict != ACCEPTED)
         status = plain_no(test->context);
     trial_free(test);
-    free(words);
     return status;
 }
 
-static ms_status judge(ms_context *context, const invocation *call, ms_game *game) {
+static ms_status run(ms_context *context, const invocation *call) {
     const char *folder = call->values[OPTION_SAVE];
-    problem task = {.game = game};
+    problem task = {.game = call->game};
     double time_limit = 2;
 
     MS_TRY(read_legal_bounds(context, call, &task.bounds));
@@ -58,7 +51,6 @@ static ms_status judge(ms_context *context, const invocation *call, ms_game *gam
 }
 
 const command JUDGE_COMMAND = {
-    .program = "matchstick",
     .name = "judge",
     .summary = "try a solution of the contest problem, and find its mistake",
     .arguments = "-- PROGRAM [ARG]...",
@@ -75,6 +67,5 @@ const command JUDGE_COMMAND = {
     .topics = MS_TOPICS_COUNTING | MS_TOPIC_AT_MOST | MS_TOPIC_MODULUS,
     .options = {OPTION_BOUNDS, OPTION_TIME_LIMIT, OPTION_SAVE, OPTION_FORMAT},
     .most_arguments = SIZE_MAX,
-    .run = run_with_game,
-    .play = judge,
+    .run = run,
 };

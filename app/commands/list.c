@@ -1,8 +1,5 @@
 /* matchstick list: the equations with n matches, or a window of them. */
-
 #include "commands/commands.h"
-#include "commands/settings.h"
-#include "io/output.h"
 
 /* The first lines of a sorted window look like the smallest of all, and are not. */
 static ms_status warn_of_partial_sort(ms_context *context, ms_game *game, unsigned n,
@@ -21,17 +18,16 @@ static ms_status warn_of_partial_sort(ms_context *context, ms_game *game, unsign
     return status;
 }
 
-static ms_status list_game(ms_context *context, const invocation *call, ms_game *game) {
+static ms_status run(ms_context *context, const invocation *call) {
     unsigned n = 0;
     ms_list_options options = call->settings.list;
-    options.format = (ms_format)call->format;
+    options.format = call->format;
     MS_TRY(read_n(context, call->arguments[0], MS_MAX_LIST_N, &n));
-    MS_TRY(ms_list(context, game, n, &options, standard_output()));
-    return options.sort ? warn_of_partial_sort(context, game, n, options) : MS_OK;
+    MS_TRY(ms_list(context, call->game, n, &options, standard_output()));
+    return options.sort ? warn_of_partial_sort(context, call->game, n, options) : MS_OK;
 }
 
 const command LIST_COMMAND = {
-    .program = "matchstick",
     .name = "list",
     .summary = "list the equations that use exactly n matches",
     .arguments = "N",
@@ -45,6 +41,5 @@ const command LIST_COMMAND = {
     .options = {OPTION_FORMAT},
     .least_arguments = 1,
     .most_arguments = 1,
-    .run = run_with_game,
-    .play = list_game,
+    .run = run,
 };

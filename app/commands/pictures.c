@@ -5,9 +5,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "commands/settings.h"
+#include "commands/commands.h"
 #include "io/files.h"
-#include "io/output.h"
 
 ms_status picture_type_of(ms_context *context, const char *path, picture_type *type) {
     static const char *const endings[] = {".svg", ".png", ".pdf"};

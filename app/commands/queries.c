@@ -2,31 +2,29 @@
 #include "commands/queries.h"
 
 #include "base/decimal.h"
-
 #include "io/source.h"
 #include "tables/cell.h"
 #include "tables/contest.h"
-#include "tables/request.h"
 
 typedef struct {
     ms_context *context;
-    const query_taker *taker;
-    uint64_t default_modulus;
+    query_handler handler;
     bool has_exact, has_modular;
     ms_buffer digits;
+    mpz_t first, last;
 } query_stream;
 
 /* Settles a row's modulus, which is 0 if it names none. */
 static ms_status settle_modulus(query_stream *stream, uint64_t *modulus) {
-    *modulus = *modulus ? *modulus : stream->default_modulus;
+    *modulus = *modulus ? *modulus : stream->handler.modulus;
     *(*modulus ? &stream->has_modular : &stream->has_exact) = true;
     if (stream->has_exact && stream->has_modular)
         return MS_FAIL(stream->context, MS_INVALID, "some lines have an m and some do not; %s",
-                       stream->taker->if_some_lack_m);
+                       stream->handler.if_some_lack_m);
     return MS_OK;
 }
 
-static ms_status blame_field(ms_context *context, ms_status status, ms_text field) {
+static ms_status error_in_field(ms_context *context, ms_status status, ms_text field) {
     if (status == MS_INVALID || status == MS_TOO_LARGE)
         ms_set_place(context, "'%s'", MS_SHOW(field));
     return status;
@@ -37,14 +35,21 @@ static ms_status read_modulus(query_stream *stream, ms_text field, uint64_t *mod
     return ms_read_u64(stream->context, field, MS_NO_COMMAS, CONTEST_OPEN_BOUNDS.m, modulus);
 }
 
-static ms_status add_query(query_stream *stream, ms_text n, uint64_t modulus) {
+static ms_status answer_text(query_stream *stream, ms_text n, uint64_t modulus) {
+    MS_TRY(ms_read_mpz(stream->context, n, MS_NO_COMMAS, stream->first));
+    const ms_query query = {ms_at_most_a_word(stream->first), modulus,
+                            mpz_size(stream->first) > 1 ? stream->first : NULL};
+    return stream->handler.answer(stream->handler.user, query);
+}
+
+static ms_status answer_field(query_stream *stream, ms_text n, uint64_t modulus) {
     MS_TRY(clean_number(stream->context, &n, &stream->digits));
-    return stream->taker->take_text(stream->taker->user, n, modulus);
+    return answer_text(stream, n, modulus);
 }
 
 /* With a modulus for rows that have none, and no header, 2,500 may be n alone. */
 static bool doubts_groups(const query_stream *stream, const table *rows) {
-    return stream->default_modulus && !has_header(rows);
+    return stream->handler.modulus && !has_header(rows);
 }
 
 static ms_status refuse_doubts(const query_stream *stream, const table *rows,
@@ -58,7 +63,7 @@ static ms_status refuse_doubts(const query_stream *stream, const table *rows,
     const table_columns *columns = &rows->columns;
     const size_t next = columns->of[ROLE_KEY] + 1;
     if (columns->of[ROLE_PARTNER] == NO_COLUMN && !columns->chosen[ROLE_PARTNER] &&
-        !stream->default_modulus && looks_like_number(field_at(&rows->row.fields, next)) &&
+        !stream->handler.modulus && looks_like_number(field_at(&rows->row.fields, next)) &&
         !ms_text_spells(field_at(&rows->names, next), ms_text_of("count")))
         return MS_FAIL(stream->context, MS_REASON_WHICH_COLUMN,
                        "column '%s' has numbers, and none is m; give --column m=%zu, or if it is "
@@ -71,15 +76,15 @@ static ms_status answer_row(query_stream *stream, const table *rows, const table
     uint64_t modulus = 0;
     MS_TRY(refuse_doubts(stream, rows, row));
     if (row->partner.length > 0)
-        MS_TRY(blame_field(stream->context, read_modulus(stream, row->partner, &modulus),
-                           row->partner));
+        MS_TRY(error_in_field(stream->context, read_modulus(stream, row->partner, &modulus),
+                              row->partner));
     MS_TRY(settle_modulus(stream, &modulus));
-    return blame_field(stream->context, add_query(stream, row->key, modulus), row->key);
+    return error_in_field(stream->context, answer_field(stream, row->key, modulus), row->key);
 }
 
 static ms_status answer_plain_row(query_stream *stream, uint64_t n, uint64_t modulus) {
     MS_TRY(settle_modulus(stream, &modulus));
-    return stream->taker->take(stream->taker->user, n, modulus);
+    return stream->handler.answer(stream->handler.user, (ms_query){n, modulus, NULL});
 }
 
 /* Takes the next row if it is just one or two plain numbers, as nearly all of a long file's are.
@@ -121,39 +126,42 @@ static ms_status answer_rows(query_stream *stream, table *rows) {
     }
 }
 
-ms_status read_queries(ms_context *context, const invocation *call, const query_taker *taker,
-                       uint64_t modulus) {
-    query_stream stream = {.context = context, .taker = taker, .default_modulus = modulus};
+static ms_status answer_table(query_stream *stream, const invocation *call) {
     table rows;
     open_table(&rows, &call->settings, source_named(NULL), &TABLE_OF_QUERIES);
-    rows.in.before_reading = taker->flush;
-    rows.in.user = taker->user;
-    const ms_status status = answer_rows(&stream, &rows);
+    rows.in.before_reading = stream->handler.flush;
+    rows.in.user = stream->handler.user;
+    const ms_status status = answer_rows(stream, &rows);
     table_close(&rows);
-    ms_buffer_free(&stream.digits);
     return status;
 }
 
-static ms_status count_number(void *tally, uint64_t n, uint64_t modulus) {
-    return counter_add(tally, n, modulus);
+static ms_status answer_argument(query_stream *stream, const char *argument) {
+    const query_handler *handler = &stream->handler;
+    ms_text first, last;
+    if (strcmp(argument, "-") == 0)
+        return MS_FAIL(stream->context, MS_INVALID, "to read standard input, give - alone");
+    if (!ms_text_split(ms_text_of(argument), '.', 2, &first, &last))
+        return answer_text(stream, ms_text_of(argument), handler->modulus);
+    MS_TRY(ms_read_mpz(stream->context, first, MS_NO_COMMAS, stream->first));
+    MS_TRY(ms_read_mpz(stream->context, last, MS_NO_COMMAS, stream->last));
+    return handler->answer_range(handler->user, stream->first, stream->last, handler->modulus);
 }
 
-static ms_status count_text(void *tally, ms_text n, uint64_t modulus) {
-    return counter_add_text(tally, n, modulus);
+static ms_status answer_arguments(query_stream *stream, const invocation *call) {
+    for (char **each = call->arguments; *each; each++) {
+        const ms_status status = answer_argument(stream, *each);
+        MS_TRY(status == MS_NO ? status : error_in_argument(stream->context, status, *each));
+    }
+    return MS_OK;
 }
 
-static ms_status flush_counter(void *tally) {
-    return counter_flush(tally);
-}
-
-ms_status count_queries(ms_context *context, const invocation *call, counter *tally,
-                        uint64_t modulus) {
-    const query_taker taker = {.take = count_number,
-                               .take_text = count_text,
-                               .flush = flush_counter,
-                               .user = tally,
-                               .if_some_lack_m =
-                                   "give --mod for those without, or --contest if the "
-                                   "first line is the number of cases"};
-    return read_queries(context, call, &taker, modulus);
+ms_status answer_queries(ms_context *context, const invocation *call, query_handler handler) {
+    query_stream stream = {context, handler};
+    mpz_inits(stream.first, stream.last, NULL);
+    const ms_status status =
+        reads_standard_input(call) ? answer_table(&stream, call) : answer_arguments(&stream, call);
+    mpz_clears(stream.first, stream.last, NULL);
+    ms_buffer_free(&stream.digits);
+    return status;
 }

@@ -1,24 +1,20 @@
-/* A table of queries: n, and perhaps a modulus. */
+/* Questions about n, each perhaps with a modulus: numbers and ranges, or the rows of a table. */
 #ifndef APP_COMMANDS_QUERIES_H
 #define APP_COMMANDS_QUERIES_H
 
-#include "cli/command.h"
-#include "commands/counter.h"
+#include "base/integer.h"
+#include "commands/commands.h"
 
-/* Hands each row of standard input to the counter. The modulus is for rows that have none. */
-ms_status count_queries(ms_context *context, const invocation *call, counter *tally,
-                        uint64_t modulus);
-
-/* What another command does with such rows, and how its errors name the mend. */
 typedef struct {
-    ms_status (*take)(void *user, uint64_t n, uint64_t modulus);
-    ms_status (*take_text)(void *user, ms_text n, uint64_t modulus);
+    /* A far n lasts only until it returns, and query.n is then UINT64_MAX. */
+    ms_status (*answer)(void *user, ms_query query);
+    ms_status (*answer_range)(void *user, const mpz_t first, const mpz_t last, uint64_t modulus);
     ms_status (*flush)(void *user); /* if not NULL, before more input is waited for */
     void *user;
-    const char *if_some_lack_m;
-} query_taker;
+    uint64_t modulus;           /* for those that name none; 0 if there is none */
+    const char *if_some_lack_m; /* the mend, for the error */
+} query_handler;
 
-ms_status read_queries(ms_context *context, const invocation *call, const query_taker *taker,
-                       uint64_t modulus);
+ms_status answer_queries(ms_context *context, const invocation *call, query_handler handler);
 
 #endif

@@ -1,8 +1,6 @@
 /* matchstick rank: an equation's place in the list of those with as many matches. */
 #include "base/array.h"
-#include "commands/commands.h"
 #include "commands/filter.h"
-#include "commands/settings.h"
 
 typedef struct {
     ms_game *game;
@@ -52,10 +50,10 @@ static ms_status answer(void *user, const ms_job *job, const filter_item *item) 
                              ms_buffer_sink(job->text));
 }
 
-static ms_status rank_in(ms_context *context, const invocation *call, ms_game *game) {
-    ranking self = {.game = game, .format = (ms_format)call->format};
+static ms_status run(ms_context *context, const invocation *call) {
+    ranking self = {.game = call->game, .format = call->format};
     const filter how = {.answer = answer, .prepare = prepare, .user = &self, .items_per_job = 128};
-    const ms_status status = filter_arguments(context, call, &how);
+    const ms_status status = run_filter(context, call, &how);
     for (size_t i = 0; i < self.equations.count; i++)
         ms_equation_clear(&self.equations.items[i]);
     MS_RELEASE(&self.equations);
@@ -65,7 +63,6 @@ static ms_status rank_in(ms_context *context, const invocation *call, ms_game *g
 }
 
 const command RANK_COMMAND = {
-    .program = "matchstick",
     .name = "rank",
     .summary = "find an equation's place in its list",
     .arguments = "EQUATION... | -",
@@ -78,6 +75,5 @@ const command RANK_COMMAND = {
     .options = {OPTION_FORMAT},
     .least_arguments = 1,
     .most_arguments = SIZE_MAX,
-    .run = run_with_game,
-    .play = rank_in,
+    .run = run,
 };

@@ -1,24 +1,20 @@
 /* matchstick sample: equations drawn uniformly at random. */
 #include "commands/commands.h"
-#include "commands/settings.h"
-#include "io/output.h"
 
-static ms_status sample_game(ms_context *context, const invocation *call, ms_game *game) {
+static ms_status run(ms_context *context, const invocation *call) {
     unsigned n = 0;
     uint64_t seed = call->settings.sample.seed;
     const uint64_t count =
         ms_settings_value(&call->settings, "count") ? call->settings.sample.count : 1;
-    const ms_format format = (ms_format)call->format;
     MS_TRY(read_n(context, call->arguments[0], MS_MAX_LIST_N, &n));
     MS_TRY(choose_seed(context, call, &seed));
     /* Drawing none finds any refusal first, which then stands alone on standard error. */
-    MS_TRY(ms_sample(context, game, n, seed, 0, format, standard_output()));
+    MS_TRY(ms_sample(context, call->game, n, seed, 0, call->format, standard_output()));
     announce_seed(call, seed);
-    return ms_sample(context, game, n, seed, count, format, standard_output());
+    return ms_sample(context, call->game, n, seed, count, call->format, standard_output());
 }
 
 const command SAMPLE_COMMAND = {
-    .program = "matchstick",
     .name = "sample",
     .summary = "draw equations at random, exactly uniformly",
     .arguments = "N",
@@ -30,6 +26,5 @@ const command SAMPLE_COMMAND = {
     .options = {OPTION_FORMAT},
     .least_arguments = 1,
     .most_arguments = 1,
-    .run = run_with_game,
-    .play = sample_game,
+    .run = run,
 };

@@ -2,9 +2,8 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
+#include "base/integer.h"
 #include "commands/commands.h"
-#include "commands/settings.h"
-#include "io/output.h"
 
 /* An even modulus, and one for each size of arithmetic. */
 static const uint64_t MODULI[] = {2000000000, (UINT64_C(1) << 50) - 27, UINT64_MAX - 58};
@@ -15,23 +14,23 @@ typedef struct {
     unsigned last;
     ms_query *queries;
     uint64_t *counts;
-    mpz_t zero, end, count;
-} trial;
+    mpz_t count;
+} comparison;
 
 /* Ranges, single terms and batches take different paths, so all three are asked for. Results are
  * compared by their hashes, since the exact ones can fill a gigabyte. */
-static ms_status hash_results(trial *test, ms_method method, uint64_t *hash) {
+static ms_status hash_results(comparison *test, ms_method method, uint64_t *hash) {
     ms_context *context = test->context;
     const ms_sink sink = {ms_hash_bytes, hash};
     const size_t terms = (size_t)test->last + 1;
     *hash = MS_EMPTY_HASH;
-    MS_TRY(ms_count_range(context, test->game, method, test->zero, test->end, 0, MS_FORMAT_TEXT,
-                          sink));
+    MS_TRY(ms_count_range(context, test->game, method, MS_WORD(0), MS_WORD(test->last), 0,
+                          MS_FORMAT_TEXT, sink));
     MS_TRY(ms_count(context, test->game, method, test->last, test->count));
     MS_TRY(ms_write_exact_row(context, test->last, test->count, MS_FORMAT_TEXT, sink));
     for (size_t i = 0; i < MS_LENGTH(MODULI); i++) {
-        MS_TRY(ms_count_range(context, test->game, method, test->zero, test->end, MODULI[i],
-                              MS_FORMAT_TEXT, sink));
+        MS_TRY(ms_count_range(context, test->game, method, MS_WORD(0), MS_WORD(test->last),
+                              MODULI[i], MS_FORMAT_TEXT, sink));
         for (size_t n = 0; n < terms; n++)
             test->queries[n] = (ms_query){n, MODULI[i], NULL};
         MS_TRY(ms_count_batch(context, test->game, method, test->queries, terms, test->counts));
@@ -40,7 +39,7 @@ static ms_status hash_results(trial *test, ms_method method, uint64_t *hash) {
     return MS_OK;
 }
 
-static ms_status compare(trial *test, ms_method method, uint64_t expected, bool *all_agree) {
+static ms_status compare(comparison *test, ms_method method, uint64_t expected, bool *all_agree) {
     uint64_t hash = 0;
     MS_TRY(hash_results(test, method, &hash));
     *all_agree &= hash == expected;
@@ -50,12 +49,10 @@ static ms_status compare(trial *test, ms_method method, uint64_t expected, bool 
         ms_buffer_printf(&line, " on the %s kernel", ms_kernel_name(test->context->kernel));
     ms_buffer_printf(&line, " %s with carry on 0..%u, exactly and by %zu moduli\n",
                      hash == expected ? "agrees" : "DISAGREES", test->last, MS_LENGTH(MODULI));
-    const ms_status status = ms_buffer_flush(test->context, &line, standard_output());
-    ms_buffer_free(&line);
-    return status;
+    return ms_buffer_send(test->context, MS_OK, &line, standard_output());
 }
 
-static ms_status compare_all(trial *test) {
+static ms_status compare_all(comparison *test) {
     uint64_t expected = 0;
     bool all_agree = true;
     MS_TRY(hash_results(test, MS_METHOD_CARRY, &expected));
@@ -66,24 +63,22 @@ static ms_status compare_all(trial *test) {
     return all_agree ? MS_OK : MS_FAIL(test->context, MS_NO, "the methods disagree");
 }
 
-static ms_status test_game(ms_context *context, const invocation *call, ms_game *game) {
-    trial test = {.context = context, .game = game, .last = 500};
+static ms_status run(ms_context *context, const invocation *call) {
+    comparison test = {.context = context, .game = call->game, .last = 500};
     if (call->argument_count > 0)
         MS_TRY(read_n(context, call->arguments[0], MS_MAX_SWEEP_N, &test.last));
     test.queries = calloc((size_t)test.last + 1, sizeof *test.queries);
     test.counts = calloc((size_t)test.last + 1, sizeof *test.counts);
-    mpz_inits(test.zero, test.end, test.count, NULL);
-    mpz_set_ui(test.end, test.last);
+    mpz_init(test.count);
     const ms_status status =
         test.queries && test.counts ? compare_all(&test) : MS_FAIL_NO_MEMORY(context);
-    mpz_clears(test.zero, test.end, test.count, NULL);
+    mpz_clear(test.count);
     free(test.queries);
     free(test.counts);
     return status;
 }
 
 const command SELFTEST_COMMAND = {
-    .program = "matchstick",
     .name = "selftest",
     .summary = "check the methods and kernels against each other",
     .arguments = "[N]",
@@ -93,6 +88,5 @@ const command SELFTEST_COMMAND = {
     .examples = {{"700", "the classic game"}, {"--pattern A+B=C+D --base 7", "other rules"}},
     .topics = MS_TOPICS_COUNTING | MS_TOPIC_AT_MOST,
     .most_arguments = 1,
-    .run = run_with_game,
-    .play = test_game,
+    .run = run,
 };

@@ -1,12 +1,9 @@
 /* matchstick solve: every answer to one puzzle, or to each row of a table. */
-#include "commands/commands.h"
 #include "commands/filter.h"
 #include "commands/pictures.h"
-
 #include "commands/solution_images.h"
 #include "commands/solve_note.h"
 #include "commands/solvers.h"
-#include "io/output.h"
 
 typedef struct {
     solver_pool solvers;
@@ -64,12 +61,12 @@ static ms_status solve_rows(ms_context *context, const invocation *call, solving
     if (!self->request.folder) {
         const bool is_light = rules->most <= 3 && !(rules->tricks & MS_TRICK_INSERT);
         how.items_per_job = is_light ? 128 : 1;
-        return filter_rows(context, call, &how);
+        return run_filter(context, call, &how);
     }
     output_folder folder;
     MS_TRY(open_folder(context, &folder, self->request.folder));
     how.sink = image_folder_sink(&folder);
-    return close_folder(context, &folder, filter_rows(context, call, &how));
+    return close_folder(context, &folder, run_filter(context, call, &how));
 }
 
 static ms_status print_solution(ms_context *context, const solving *self, ms_solver *solver,
@@ -89,7 +86,7 @@ static ms_status solve_one(ms_context *context, solving *self, const char *puzzl
     MS_TRY(pool_solver(context, &self->solvers, 0, "", &solver));
     const ms_status status = ms_solve(context, solver, puzzle, &solution);
     if (status != MS_OK && status != MS_NO)
-        return blame_argument(context, status, puzzle);
+        return error_in_argument(context, status, puzzle);
     MS_TRY(print_solution(context, self, solver, &solution));
     MS_TRY(flush_output(context));
     if (status == MS_OK && self->request.folder)
@@ -126,14 +123,13 @@ static ms_status solve_all(ms_context *context, const invocation *call, solving 
 }
 
 static ms_status run(ms_context *context, const invocation *call) {
-    solving self = {{call->settings.puzzle}, (ms_format)call->format};
+    solving self = {{call->settings.puzzle}, call->format};
     const ms_status status = solve_all(context, call, &self);
     pool_clear(&self.solvers);
     return status;
 }
 
 const command SOLVE_COMMAND = {
-    .program = "matchstick",
     .name = "solve",
     .summary = "find every answer to a puzzle",
     .arguments = "PUZZLE | -",

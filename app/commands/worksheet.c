@@ -1,9 +1,7 @@
 /* matchstick worksheet: a PDF of puzzles for a class, with its key. */
 #include "commands/commands.h"
 #include "commands/pictures.h"
-#include "commands/settings.h"
 #include "io/files.h"
-#include "io/output.h"
 
 typedef struct {
     const invocation *call;
@@ -28,26 +26,27 @@ static ms_status read_file_name(ms_context *context, const invocation *call,
 /* ---- Output -------------------------------------------------------------------------------- */
 
 static ms_status next_part(ms_context *context, void *user, size_t index, const ms_scene **scene) {
-    printing *job = user;
-    ms_scene_free(job->part);
-    MS_TRY(ms_scene_of_worksheet_part(context, job->worksheet, index, job->pages + 1, &job->part));
-    job->pages += job->part->page_count;
-    *scene = job->part;
+    printing *self = user;
+    ms_scene_free(self->part);
+    MS_TRY(
+        ms_scene_of_worksheet_part(context, self->worksheet, index, self->pages + 1, &self->part));
+    self->pages += self->part->page_count;
+    *scene = self->part;
     return MS_OK;
 }
 
-static ms_status save_pages_and_list(ms_context *context, printing *job) {
+static ms_status save_pages_and_list(ms_context *context, printing *self) {
     ms_buffer pdf = {0}, list = {0};
-    const output_file files[] = {{job->request.file, &pdf},
-                                 {job->call->values[OPTION_LIST], &list}};
-    ms_status status = job->request.painter.pdf_parts(context, ms_worksheet_parts(job->worksheet),
-                                                      next_part, job, ms_buffer_sink(&pdf));
-    ms_scene_free(job->part);
+    const output_file files[] = {{self->request.file, &pdf},
+                                 {self->call->values[OPTION_LIST], &list}};
+    ms_status status = self->request.painter.pdf_parts(context, ms_worksheet_parts(self->worksheet),
+                                                       next_part, self, ms_buffer_sink(&pdf));
+    ms_scene_free(self->part);
     if (pdf.failed)
         status = MS_FAIL_NO_MEMORY(context);
     if (status == MS_OK && files[1].path)
-        status = ms_write_worksheet(context, job->worksheet, (ms_format)job->call->format,
-                                    ms_buffer_sink(&list));
+        status =
+            ms_write_worksheet(context, self->worksheet, self->call->format, ms_buffer_sink(&list));
     if (status == MS_OK)
         status = save_files(context, files, files[1].path ? 2 : 1);
     ms_buffer_free(&pdf);
@@ -55,20 +54,20 @@ static ms_status save_pages_and_list(ms_context *context, printing *job) {
     return status;
 }
 
-static ms_status print_sheets(ms_context *context, printing *job) {
-    const invocation *call = job->call;
+static ms_status print_sheets(ms_context *context, printing *self) {
+    const invocation *call = self->call;
     const bool has_own_rows = call->argument_count > 0;
     const file_request files = files_of(call);
     ms_recipe recipe = call->settings.recipe;
     if (call->values[OPTION_LIST_FORMAT] && !call->values[OPTION_LIST])
         return MS_FAIL(context, MS_INVALID,
                        "--format is for the list; add --list FILE, or drop it");
-    MS_TRY(read_file_name(context, call, &job->request));
+    MS_TRY(read_file_name(context, call, &self->request));
     MS_TRY(choose_seed(context, call, &recipe.seed));
-    const ms_status status = make_worksheet(
-        context, &files, has_own_rows ? call->arguments[0] : NULL, recipe.seed, &job->worksheet);
+    const ms_status status =
+        make_worksheet(context, &files, call->arguments[0], recipe.seed, &self->worksheet);
     MS_TRY(status == MS_NO ? MS_FAIL_AT(context, status, "no file was written") : status);
-    MS_TRY(save_pages_and_list(context, job));
+    MS_TRY(save_pages_and_list(context, self));
     if (recipe.max > 9 && !recipe.least_digits && !recipe.roman)
         note("only single digits are used; for numbers up to %s, add --digits 1..%d",
              ms_settings_value(&call->settings, "max"),
@@ -90,14 +89,13 @@ static ms_status print_texts(ms_context *context, const invocation *call) {
 static ms_status run(ms_context *context, const invocation *call) {
     if (call->values[OPTION_PRINT_TEXTS])
         return print_texts(context, call);
-    printing job = {call};
-    const ms_status status = print_sheets(context, &job);
-    ms_worksheet_free(job.worksheet);
+    printing self = {call};
+    const ms_status status = print_sheets(context, &self);
+    ms_worksheet_free(self.worksheet);
     return status;
 }
 
 const command WORKSHEET_COMMAND = {
-    .program = "matchstick",
     .name = "worksheet",
     .summary = "print sheets of puzzles for a class, with their keys",
     .arguments = "[PUZZLES | -] -o FILE.pdf",

@@ -13,8 +13,9 @@
 #include "io/lines.h"
 #include "io/signals.h"
 
-static const char *program_name;
-static bool output_is_terminal;
+const char *program_name = "matchstick";
+static bool output_is_terminal, has_results;
+static const char *header;
 
 static struct {
     double started, next_update;
@@ -71,8 +72,7 @@ void progress_through_input(double done, bool was_typed) {
         restart_clock();
 }
 
-void start_output(const char *program) {
-    program_name = program;
+void start_output(void) {
     output_is_terminal = isatty(STDOUT_FILENO);
 }
 
@@ -81,6 +81,9 @@ static bool write_results(void *user, const char *bytes, size_t length) {
     flockfile(stdout);
     if (output_is_terminal)
         erase_progress();
+    if (header && !has_results)
+        lines_add(header, strlen(header));
+    has_results = true;
     const bool written = lines_add(bytes, length) && (!output_is_terminal || lines_write_whole());
     funlockfile(stdout);
     return written;
@@ -90,10 +93,8 @@ ms_sink standard_output(void) {
     return (ms_sink){write_results, NULL};
 }
 
-bool write_under_header(const char *header, bool *has_header, const char *bytes, size_t length) {
-    const bool is_headed = *has_header || write_results(NULL, header, strlen(header));
-    *has_header = true;
-    return is_headed && write_results(NULL, bytes, length);
+void set_header(const char *line) {
+    header = line;
 }
 
 static bool flush_results(void) {

@@ -6,16 +6,17 @@
 
 enum { EXIT_NO = 1, EXIT_ERROR = 2 };
 
-void start_output(const char *program);
+extern const char *program_name; /* "matchstick", unless main sets another */
+
+void start_output(void);
 
 /* Flushes the results, reports a failure, and returns the exit status. */
 int finish_output(ms_context *context, ms_status status);
 
 ms_sink standard_output(void);
 
-/* Writes rows there, and the header before them unless *has_header says that it has been written.
- */
-bool write_under_header(const char *header, bool *has_header, const char *bytes, size_t length);
+/* It waits for the first result, so that a refusal prints nothing. */
+void set_header(const char *line);
 
 ms_status flush_output(ms_context *context);
 

@@ -20,6 +20,10 @@ static inline ms_text ms_text_from(ms_text text, size_t start) {
     return (ms_text){text.bytes + start, text.length - start};
 }
 
+static inline bool ms_text_equals(ms_text one, ms_text other) {
+    return one.length == other.length && memcmp(one.bytes, other.bytes, one.length) == 0;
+}
+
 /* The line that starts here, with its newline. */
 static inline ms_text ms_line_at(const char *start) {
     return (ms_text){start, (size_t)(strchr(start, '\n') - start) + 1};
