@@ -1,4 +1,5 @@
-/* The judge's side of a run: it makes the streams, forks a keeper, and reads until that reports. */
+/* The judge's side of a run: it makes the streams, forks a supervisor, and reads until that
+ * reports. */
 #include "judge/run.h"
 
 #include <errno.h>
@@ -20,11 +21,11 @@ typedef struct {
     int output[2], errors[2], line[2];
 } channels;
 
-static atomic_int line_to_keeper = -1; /* during a run */
+static atomic_int line_to_supervisor = -1; /* during a run */
 
-/* The keeper would clean up anyway, but whoever waits for the judge should find that done. */
+/* The supervisor would clean up anyway, but whoever waits for the judge should find that done. */
 static void on_signal(int signal_number) {
-    const int line = line_to_keeper;
+    const int line = line_to_supervisor;
     char unused = 0;
     if (line >= 0 && shutdown(line, SHUT_WR) == 0)
         while (read(line, &unused, 1) > 0)
@@ -76,7 +77,7 @@ static bool take(struct pollfd *stream, ms_buffer *kept, size_t most) {
     return count > 0;
 }
 
-/* Reads the program's streams until the keeper has something to say. */
+/* Reads the program's streams until the supervisor has something to say. */
 static void collect(const channels *open, size_t most_output, run_record *run) {
     struct pollfd output = {open->output[OURS], POLLIN, 0};
     struct pollfd errors = {open->errors[OURS], POLLIN, 0};
@@ -102,20 +103,20 @@ static ms_status refuse_program(ms_context *context, const char *name, int error
 
 static ms_status run_through(ms_context *context, const program *solution, channels *open,
                              size_t most_output, run_record *run) {
-    const pid_t keeper = fork();
-    if (keeper < 0)
+    const pid_t supervisor = fork();
+    if (supervisor < 0)
         return MS_FAIL(context, MS_IO_FAILED, "cannot start a process: %s", strerror(errno));
-    if (keeper == 0) {
+    if (supervisor == 0) {
         close_ends(open, OURS);
-        keep(solution, (int[]){open->input, open->output[THEIRS], open->errors[THEIRS]},
-             open->line[THEIRS]);
+        run_supervisor(solution, (int[]){open->input, open->output[THEIRS], open->errors[THEIRS]},
+                       open->line[THEIRS]);
     }
     close_ends(open, THEIRS);
-    line_to_keeper = open->line[OURS];
+    line_to_supervisor = open->line[OURS];
     collect(open, most_output, run);
     const ssize_t heard = recv(open->line[OURS], &run->end, sizeof run->end, MSG_WAITALL);
-    waitpid(keeper, NULL, 0);
-    line_to_keeper = -1;
+    waitpid(supervisor, NULL, 0);
+    line_to_supervisor = -1;
     if (heard != sizeof run->end) {
         end_descendants();
         return MS_FAIL(context, MS_IO_FAILED,
@@ -134,7 +135,7 @@ ms_status run_program(ms_context *context, const program *solution, const ms_buf
     ms_buffer_empty(&run->errors);
     run->is_cut = false;
     catch_signals();
-    adopt_orphans(); /* in case the keeper is killed */
+    adopt_orphans(); /* in case the supervisor is killed */
     channels open;
     const ms_status status =
         open_channels(&open, input)

@@ -3,7 +3,7 @@
 #define APP_JUDGE_RUN_H
 
 #include "base/buffer.h"
-#include "judge/keeper.h"
+#include "judge/supervisor.h"
 
 /* {0} is ready for a run. */
 typedef struct {

@@ -76,7 +76,7 @@ none_survive 'after a program that hangs'
 starts '1 wrong format' "${patient[@]}" -- ./forks yes
 none_survive 'after a program that floods'
 refuses 'no verdict' matchstick judge "${patient[@]}" -- ./forks bash -c 'kill -KILL $PPID; sleep 100'
-none_survive 'after its keeper is killed'
+none_survive 'after its supervisor is killed'
 
 for signal in INT TERM HUP KILL; do
     env --default-signal matchstick judge "${patient[@]}" -- ./forks sleep 100 &
@@ -85,7 +85,7 @@ for signal in INT TERM HUP KILL; do
     kill -$signal $judge
     wait $judge
     same "the judge dies of $signal" $? $((128 + $(kill -l $signal)))
-    # A judge that is killed cannot wait for its keeper.
+    # A judge that is killed cannot wait for its supervisor.
     for _ in {1..500}; do
         [[ $signal == KILL && -n $(survivors) ]] || break
         sleep 0.01

@@ -1,8 +1,8 @@
 /* A program may fork, and its children may leave its process group and its session. But when their
- * parents die, they all become children of the keeper, which kills children until it has none.
+ * parents die, they all become children of the supervisor, which kills children until it has none.
  *
- * The keeper is a process of its own so that it can do this however the judge ends. */
-#include "judge/keeper.h"
+ * The supervisor is a process of its own so that it can do this however the judge ends. */
+#include "judge/supervisor.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -115,13 +115,13 @@ static ending supervise(const program *solution, const int streams[3], int line)
     return end;
 }
 
-_Noreturn void keep(const program *solution, const int streams[3], int line) {
-    /* What ends the judge, by its group or by its name, should not reach the keeper. */
+_Noreturn void run_supervisor(const program *solution, const int streams[3], int line) {
+    /* What ends the judge, by its group or by its name, should not reach the supervisor. */
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, NULL);
     setsid();
-    prctl(PR_SET_NAME, "judge-keeper", 0L, 0L, 0L);
+    prctl(PR_SET_NAME, "supervisor", 0L, 0L, 0L);
 
     signal(SIGCHLD, SIG_DFL);                       /* if ignored, children cannot be waited for */
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}); /* shrinking repeats a crash many times */
