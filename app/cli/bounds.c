@@ -52,8 +52,11 @@ static ms_status read_parts(ms_context *context, ms_text rest, contest_bounds *b
     return MS_OK;
 }
 
-static ms_status change_bounds(ms_context *context, const invocation *call,
-                               contest_bounds *bounds) {
+ms_status read_bounds(ms_context *context, const invocation *call, bool is_strict,
+                      contest_bounds *bounds) {
+    if (!is_strict && call->values[OPTION_BOUNDS])
+        return MS_FAIL(context, MS_INVALID, "--bounds sets the limits of --strict; add --strict");
+    *bounds = is_strict ? CONTEST_STRICT_BOUNDS : CONTEST_OPEN_BOUNDS;
     bounds->modulus = call->settings.modulus;
     if (bounds->modulus)
         bounds->m.least = bounds->m.most = bounds->modulus;
@@ -64,18 +67,4 @@ static ms_status change_bounds(ms_context *context, const invocation *call,
                                    read_parts(context, ms_text_of(given->value), bounds, &seen),
                                    "bounds", given->value));
     return MS_OK;
-}
-
-ms_status read_legal_bounds(ms_context *context, const invocation *call, contest_bounds *bounds) {
-    *bounds = CONTEST_STRICT_BOUNDS;
-    return change_bounds(context, call, bounds);
-}
-
-ms_status read_input_bounds(ms_context *context, const invocation *call, contest_bounds *bounds) {
-    if (call->values[OPTION_STRICT])
-        return read_legal_bounds(context, call, bounds);
-    if (call->values[OPTION_BOUNDS])
-        return MS_FAIL(context, MS_INVALID, "--bounds sets the limits of --strict; add --strict");
-    *bounds = CONTEST_OPEN_BOUNDS;
-    return change_bounds(context, call, bounds);
 }

@@ -92,7 +92,7 @@ static ms_status count_contest(ms_context *context, const invocation *call, coun
     if (call->argument_count > 1)
         return MS_FAIL(context, MS_INVALID, "--contest reads one file; name one, or none");
     contest_bounds bounds;
-    MS_TRY(read_input_bounds(context, call, &bounds));
+    MS_TRY(read_bounds(context, call, call->values[OPTION_STRICT], &bounds));
     const bool sweeps = self->method == MS_METHOD_CARRY || self->method == MS_METHOD_BORROW;
     if (sweeps && bounds.n.least <= MS_MAX_SWEEP_N && bounds.n.most > MS_MAX_SWEEP_N)
         bounds.n = (ms_bounds){"n, for this method,", bounds.n.least, MS_MAX_SWEEP_N};

@@ -16,36 +16,29 @@ static ms_status read_time_limit(ms_context *context, const invocation *call, do
         "time-limit", text);
 }
 
-static ms_status try_program(trial *test, const invocation *call, double time_limit) {
-    test->solution = &(program){call->arguments, time_limit};
-    ms_status status = trial_run(test);
-    if (status == MS_OK)
-        status = print_report(test, call->format);
-    if (status == MS_OK && test->failure.verdict != ACCEPTED)
-        status = plain_no(test->context);
-    trial_free(test);
-    return status;
+static ms_status try_program(trial *test, ms_format format) {
+    MS_TRY(trial_run(test));
+    MS_TRY(print_report(test, format));
+    return test->failure.verdict == ACCEPTED ? MS_OK : plain_no(test->context);
 }
 
 static ms_status run(ms_context *context, const invocation *call) {
     const char *folder = call->values[OPTION_SAVE];
-    problem task = {.game = call->game};
-    double time_limit = 2;
-
-    MS_TRY(read_legal_bounds(context, call, &task.bounds));
-    MS_TRY(read_time_limit(context, call, &time_limit));
-
+    suite tests = {call->game};
+    program solution = {call->arguments, .time_limit = 2};
+    trial test = {context, &solution, &tests};
+    MS_TRY(read_bounds(context, call, true, &tests.bounds));
+    MS_TRY(read_time_limit(context, call, &solution.time_limit));
     if (!folder && call->argument_count == 0)
         return MS_FAIL(context, MS_INVALID,
                        "the program is missing; write 'matchstick judge -- ./solution', or "
                        "--save DIR for the test files alone");
-    suite tests;
-    ms_status status = suite_make(context, &task, &tests);
+    ms_status status = suite_make(context, &tests);
     if (status == MS_OK && folder)
-        status = suite_save(context, &task, &tests, folder);
+        status = suite_save(context, &tests, folder);
     if (status == MS_OK && call->argument_count > 0)
-        status = try_program(&(trial){.context = context, .task = &task, .tests = &tests}, call,
-                             time_limit);
+        status = try_program(&test, call->format);
+    trial_free(&test);
     suite_free(&tests);
     return status;
 }

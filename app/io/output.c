@@ -24,7 +24,7 @@ static struct {
     atomic_bool is_showing; /* sinks run on any thread */
 } progress;
 
-static double seconds_now(void) {
+double seconds_now(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;

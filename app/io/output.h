@@ -28,6 +28,9 @@ void note(const char *format, ...) MS_PRINTF(1);
 /* MS_NO, where the results have said all that there is to say. */
 ms_status plain_no(ms_context *context);
 
+/* By a clock that never goes back. */
+double seconds_now(void);
+
 /* Shows the context's progress on a terminal, once the work has taken a second. */
 void show_progress_of(ms_context *context);
 

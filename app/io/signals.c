@@ -67,6 +67,10 @@ void release_signals(void) {
         die_if_signalled();
 }
 
+bool signal_is_held(void) {
+    return pending_signal != 0;
+}
+
 bool write_all(int descriptor, const char *bytes, size_t length) {
     while (length > 0) {
         const ssize_t count = write(descriptor, bytes, length);

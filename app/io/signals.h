@@ -9,6 +9,7 @@
  * thread may release one. */
 void hold_signals(void);
 void release_signals(void);
+bool signal_is_held(void);
 
 /* False, with errno set, if not everything could be written. */
 bool write_all(int descriptor, const char *bytes, size_t length);

@@ -45,8 +45,7 @@ static bool read_line(attempt *result, ms_text line, ms_text right) {
                (int)label, right.bytes);
         return false;
     }
-    const bool is_right =
-        line.length == right.length && memcmp(line.bytes, right.bytes, line.length) == 0;
+    const bool is_right = ms_text_equals(line, right);
     if (!is_right && result->verdict == ACCEPTED) {
         reject(result, WRONG_ANSWER, "case %zu is wrong", number);
         result->first_wrong = number - 1;
@@ -93,18 +92,15 @@ static void give_verdict(attempt *result, const program *solution) {
         read_output(result);
 }
 
-ms_status attempt_file(ms_context *context, const problem *task, const program *solution,
-                       test_file file, attempt *result) {
+ms_status attempt_run(ms_context *context, const suite *tests, const program *solution,
+                      attempt *result) {
     /* There is room for debugging lines, and for counts that were never reduced. */
     enum { SPARE_BYTES = 1 << 20, TIMES_THE_ANSWERS = 16 };
-    MS_TRY(write_test(context, task, file, &result->input, &result->expected));
+    MS_TRY(write_test(context, tests, &result->cases, &result->input, &result->expected));
     MS_TRY(run_program(context, solution, &result->input,
                        SPARE_BYTES + TIMES_THE_ANSWERS * result->expected.length, &result->run));
-    MS_EMPTY(&result->cases);
-    for (size_t i = 0; i < MS_MAX(file.count, task->bounds.t.least); i++)
-        MS_PUSH(&result->cases, file.cases[MS_MIN(i, file.count - 1)]);
     give_verdict(result, solution);
-    return result->cases.failed || result->answers.failed ? MS_FAIL_NO_MEMORY(context) : MS_OK;
+    return result->answers.failed ? MS_FAIL_NO_MEMORY(context) : MS_OK;
 }
 
 void attempt_free(attempt *result) {
@@ -112,5 +108,6 @@ void attempt_free(attempt *result) {
     MS_RELEASE(&result->answers);
     ms_buffer_free(&result->input);
     ms_buffer_free(&result->expected);
-    run_record_free(&result->run);
+    ms_buffer_free(&result->run.output);
+    ms_buffer_free(&result->run.errors);
 }

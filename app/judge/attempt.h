@@ -19,14 +19,18 @@ typedef struct {
     run_record run;
     verdict verdict;
     char reason[160];
-    MS_ARRAY(given_answer) answers; /* one for each case, if accepted or a wrong answer */
+    MS_ARRAY(given_answer) answers; /* one for each case, if it has_answers */
     size_t first_wrong;             /* of those */
     bool has_stray_blanks;          /* at the ends of lines or of the output, which are forgiven */
 } attempt;
 
-/* The file must not be the attempt's own cases. */
-ms_status attempt_file(ms_context *context, const problem *task, const program *solution,
-                       test_file file, attempt *result);
+static inline bool has_answers(const attempt *result) {
+    return result->verdict == ACCEPTED || result->verdict == WRONG_ANSWER;
+}
+
+/* Runs the program on the attempt's cases, and fills in the rest. */
+ms_status attempt_run(ms_context *context, const suite *tests, const program *solution,
+                      attempt *result);
 void attempt_free(attempt *result);
 
 #endif

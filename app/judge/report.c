@@ -2,7 +2,6 @@
  * that a terminal might obey are spelled out, and long output is left off. */
 #include <inttypes.h>
 
-#include "io/output.h"
 #include "judge/trial.h"
 
 static const char *const VERDICTS[] = {"accepted", "wrong answer", "wrong format", "crashed",
@@ -31,18 +30,14 @@ static void add_block(ms_buffer *text, const char *title, const ms_buffer *block
     ms_buffer_add_string(text, at < block->length ? "  ...\n" : "");
 }
 
-static void add_coverage(ms_buffer *text, const trial *test) {
-    const ms_bounds n = test->task->bounds.n;
-    ms_buffer_printf(text, "%zu files passed, with %s n from %" PRIu64 " to %" PRIu64 "\n",
-                     test->tests->ends.count, test->tests->has_every_n ? "every" : "a sample of",
-                     n.least, n.most);
-}
-
 static void add_text_report(ms_buffer *text, const trial *test, const ms_buffer *cause) {
     const attempt *failure = &test->failure;
     ms_buffer_printf(text, "%s\n", VERDICTS[failure->verdict]);
     if (failure->verdict == ACCEPTED) {
-        add_coverage(text, test);
+        const suite *tests = test->tests;
+        ms_buffer_printf(text, "%zu files passed, with %s n from %" PRIu64 " to %" PRIu64 "\n",
+                         tests->files.count, tests->has_every_n ? "every" : "a sample of",
+                         tests->bounds.n.least, tests->bounds.n.most);
         return;
     }
     if (failure->verdict != WRONG_ANSWER || failure->cases.count > 1)
@@ -74,7 +69,7 @@ static void add_json_report(ms_buffer *text, const trial *test, const ms_buffer 
     const attempt *failure = &test->failure;
     const run_record *run = &failure->run;
     ms_buffer_printf(text, "{\"verdict\":\"%s\",\"files\":%zu,\"seconds\":%.3f",
-                     VERDICTS[failure->verdict], test->tests->ends.count, test->slowest);
+                     VERDICTS[failure->verdict], test->tests->files.count, test->slowest);
     add_member(text, "reason", failure->verdict == ACCEPTED ? NULL : failure->reason,
                strlen(failure->reason));
     add_member(text, "input", failure->input.bytes, failure->input.length);

@@ -5,42 +5,21 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <signal.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/text.h"
+#include "io/signals.h"
 
-enum { MOST_ERROR_BYTES = 4096 };
+enum { MOST_ERROR_BYTES = 4096, MILLISECONDS_BETWEEN_LOOKS = 100 };
 enum { OURS, THEIRS }; /* the ends of a pipe or of the line */
 
 typedef struct {
     int input; /* a file in memory, so that the program may read it as it likes, or not at all */
     int output[2], errors[2], line[2];
 } channels;
-
-static atomic_int line_to_supervisor = -1; /* during a run */
-
-/* The supervisor would clean up anyway, but whoever waits for the judge should find that done. */
-static void on_signal(int signal_number) {
-    const int line = line_to_supervisor;
-    char unused = 0;
-    if (line >= 0 && shutdown(line, SHUT_WR) == 0)
-        while (read(line, &unused, 1) > 0)
-            continue;
-    raise(signal_number);
-}
-
-static void catch_signals(void) {
-    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-    const struct sigaction once = {.sa_handler = on_signal, .sa_flags = (int)SA_RESETHAND};
-    struct sigaction before;
-    for (const int *each = signals; each < signals + MS_LENGTH(signals); each++)
-        if (sigaction(*each, NULL, &before) == 0 && before.sa_handler != SIG_IGN)
-            sigaction(*each, &once, NULL);
-}
 
 static bool open_pipe(int ends[2]) {
     return pipe2(ends, O_CLOEXEC) == 0 && fcntl(ends[OURS], F_SETFL, O_NONBLOCK) == 0;
@@ -77,13 +56,14 @@ static bool take(struct pollfd *stream, ms_buffer *kept, size_t most) {
     return count > 0;
 }
 
-/* Reads the program's streams until the supervisor has something to say. */
+/* Reads the program's streams until the supervisor has something to say, or a signal comes. */
 static void collect(const channels *open, size_t most_output, run_record *run) {
     struct pollfd output = {open->output[OURS], POLLIN, 0};
     struct pollfd errors = {open->errors[OURS], POLLIN, 0};
-    for (bool has_ended = false; !has_ended && !run->is_cut;) {
+    for (bool has_ended = false; !has_ended && !run->is_cut && !signal_is_held();) {
         struct pollfd events[] = {{open->line[OURS], POLLIN, 0}, output, errors};
-        has_ended = poll(events, MS_LENGTH(events), -1) > 0 && events[0].revents;
+        has_ended =
+            poll(events, MS_LENGTH(events), MILLISECONDS_BETWEEN_LOOKS) > 0 && events[0].revents;
         take(&errors, &run->errors, MOST_ERROR_BYTES);
         while (!run->is_cut && take(&output, &run->output, most_output))
             run->is_cut = run->output.length == most_output || run->output.failed;
@@ -112,11 +92,9 @@ static ms_status run_through(ms_context *context, const program *solution, chann
                        open->line[THEIRS]);
     }
     close_ends(open, THEIRS);
-    line_to_supervisor = open->line[OURS];
     collect(open, most_output, run);
     const ssize_t heard = recv(open->line[OURS], &run->end, sizeof run->end, MSG_WAITALL);
     waitpid(supervisor, NULL, 0);
-    line_to_supervisor = -1;
     if (heard != sizeof run->end) {
         end_descendants();
         return MS_FAIL(context, MS_IO_FAILED,
@@ -134,7 +112,9 @@ ms_status run_program(ms_context *context, const program *solution, const ms_buf
     ms_buffer_empty(&run->output);
     ms_buffer_empty(&run->errors);
     run->is_cut = false;
-    catch_signals();
+    /* The supervisor would clean up anyway, but whoever waits for the judge should find that done.
+     */
+    hold_signals();
     adopt_orphans(); /* in case the supervisor is killed */
     channels open;
     const ms_status status =
@@ -145,10 +125,6 @@ ms_status run_program(ms_context *context, const program *solution, const ms_buf
     close_once(&open.input);
     close_ends(&open, OURS);
     close_ends(&open, THEIRS);
+    release_signals();
     return status;
-}
-
-void run_record_free(run_record *run) {
-    ms_buffer_free(&run->output);
-    ms_buffer_free(&run->errors);
 }

@@ -17,6 +17,4 @@ typedef struct {
 ms_status run_program(ms_context *context, const program *solution, const ms_buffer *input,
                       size_t most_output, run_record *run);
 
-void run_record_free(run_record *run);
-
 #endif

@@ -5,41 +5,27 @@
 /* Keeps the draft if it fails in the same way. */
 static ms_status try_draft(trial *test, bool *kept) {
     *kept = false;
-    if (clock_seconds() >= test->deadline)
+    if (seconds_now() >= test->deadline)
         return MS_OK;
-    MS_TRY(trial_attempt_draft(test));
+    MS_TRY(trial_attempt(test));
     *kept = test->latest.verdict == test->failure.verdict;
     if (*kept)
         trial_keep_latest(test);
     return MS_OK;
 }
 
-static bool is_smaller(ms_query a, ms_query b) {
-    return a.n < b.n || (a.n == b.n && a.modulus < b.modulus);
-}
-
-/* A later file may have had a smaller wrong case, and most are wrong on their own too. */
-static ms_status try_smallest_alone(trial *test) {
-    ms_query smallest = test->failure.cases.items[test->failure.first_wrong];
-    for (size_t i = 0; i < test->heard.count; i++)
-        if (!test->heard.items[i].is_right && is_smaller(test->heard.items[i].question, smallest))
-            smallest = test->heard.items[i].question;
-    MS_EMPTY(&test->draft);
-    MS_PUSH(&test->draft, smallest);
-    bool kept = false;
-    return try_draft(test, &kept);
-}
-
 /* Drops halves, then quarters, and so on down to single cases. */
 static ms_status drop_cases(trial *test) {
     const case_list *cases = &test->failure.cases;
-    const size_t fewest = MS_MAX(test->task->bounds.t.least, 1);
+    const size_t fewest = MS_MAX(test->tests->bounds.t.least, 1);
     for (size_t size = cases->count; size > 1;) {
         size = (size + 1) / 2;
-        for (size_t start = 0; start < cases->count && clock_seconds() < test->deadline;) {
+        for (size_t start = 0; start < cases->count && seconds_now() < test->deadline;) {
             bool kept = false;
             if (cases->count - MS_MIN(size, cases->count - start) >= fewest) {
-                trial_draft_without(test, start, size);
+                trial_draft(test, cases->items, start);
+                for (size_t i = start + size; i < cases->count; i++)
+                    MS_PUSH(&test->latest.cases, cases->items[i]);
                 MS_TRY(try_draft(test, &kept));
             }
             start += kept ? 0 : size;
@@ -48,33 +34,24 @@ static ms_status drop_cases(trial *test) {
     return MS_OK;
 }
 
-/* The n or the m of one case. */
-typedef struct {
-    size_t index;
-    bool is_n;
-} field;
-
-static uint64_t *value_at(const case_list *cases, field at) {
-    return at.is_n ? &cases->items[at.index].n : &cases->items[at.index].modulus;
+static uint64_t *value_in(ms_query *query, bool is_n) {
+    return is_n ? &query->n : &query->modulus;
 }
 
-static ms_status try_value(trial *test, field at, uint64_t value, bool *kept) {
-    trial_draft_without(test, 0, 0);
-    if (!test->draft.failed)
-        *value_at(&test->draft, at) = value;
-    return try_draft(test, kept);
-}
-
-/* Tries the lowest values one by one, and then bisects. */
-static ms_status lower_value(trial *test, field at, bool *lowered) {
+/* Lowers the n or the m of one case. It tries the lowest values one by one, and then bisects. */
+static ms_status lower_value(trial *test, size_t index, bool is_n, bool *lowered) {
     enum { ONE_BY_ONE = 24 };
-    const uint64_t least = at.is_n ? test->task->bounds.n.least : test->task->bounds.m.least;
-    uint64_t untried = least, failing = *value_at(&test->failure.cases, at);
-    while (untried < failing && clock_seconds() < test->deadline) {
+    const case_list *cases = &test->failure.cases;
+    const uint64_t least = is_n ? test->tests->bounds.n.least : test->tests->bounds.m.least;
+    uint64_t untried = least, failing = *value_in(&cases->items[index], is_n);
+    while (untried < failing && seconds_now() < test->deadline) {
         const uint64_t value =
             untried + (untried - least < ONE_BY_ONE ? 0 : (failing - untried) / 2);
         bool kept = false;
-        MS_TRY(try_value(test, at, value, &kept));
+        trial_draft(test, cases->items, cases->count);
+        if (!test->latest.cases.failed)
+            *value_in(&test->latest.cases.items[index], is_n) = value;
+        MS_TRY(try_draft(test, &kept));
         *lowered |= kept;
         if (kept)
             failing = value;
@@ -86,14 +63,18 @@ static ms_status lower_value(trial *test, field at, bool *lowered) {
 
 static ms_status lower_values(trial *test, bool is_n, bool *lowered) {
     for (size_t i = test->failure.cases.count; i-- > 0;)
-        MS_TRY(lower_value(test, (field){i, is_n}, lowered));
+        MS_TRY(lower_value(test, i, is_n, lowered));
     return MS_OK;
 }
 
 ms_status shrink_failure(trial *test) {
     enum { MOST_ROUNDS = 3 };
-    if (test->failure.verdict == WRONG_ANSWER)
-        MS_TRY(try_smallest_alone(test));
+    /* A later file may have had a smaller wrong case, and most are wrong on their own too. */
+    if (test->failure.verdict == WRONG_ANSWER) {
+        bool kept = false;
+        trial_draft(test, &test->smallest_wrong, 1);
+        MS_TRY(try_draft(test, &kept));
+    }
     bool lowered = true;
     for (unsigned round = 0; lowered && round < MOST_ROUNDS; round++) {
         lowered = false;

@@ -5,12 +5,12 @@
 #include "base/random.h"
 #include "base/word.h"
 
-enum { MOST_N_TO_COVER = 10000, USUAL_MODULUS = 1000000007 };
+enum { MOST_CASES_IN_A_FILE = 1000000, MOST_N_TO_COVER = 10000, USUAL_MODULUS = 1000000007 };
 
 typedef struct {
     suite *tests;
     ms_bounds t, n, m;
-    size_t file_start;
+    case_list file;            /* that is being filled */
     MS_ARRAY(uint64_t) values; /* of n, rising */
     ms_random random;
 } planner;
@@ -27,15 +27,16 @@ static uint64_t draw_any_size(planner *plan, ms_bounds bounds) {
 }
 
 static void end_file(planner *plan) {
-    if (plan->file_start < plan->tests->cases.count)
-        MS_PUSH(&plan->tests->ends, plan->tests->cases.count);
-    plan->file_start = plan->tests->cases.count;
+    if (plan->file.count > 0 && !plan->file.failed && MS_RESERVE(&plan->tests->files, 1)) {
+        MS_PUSH(&plan->tests->files, plan->file);
+        plan->file = (case_list){0};
+    }
 }
 
 /* Values outside the bounds become the nearest legal ones. */
 static void add_case(planner *plan, uint64_t n, uint64_t m) {
-    MS_PUSH(&plan->tests->cases, (ms_query){clamp(n, plan->n), clamp(m, plan->m), NULL});
-    if (plan->tests->cases.count - plan->file_start == plan->t.most)
+    MS_PUSH(&plan->file, (ms_query){clamp(n, plan->n), clamp(m, plan->m), NULL});
+    if (plan->file.count == plan->t.most)
         end_file(plan);
 }
 
@@ -104,12 +105,12 @@ static void add_favourite_moduli(planner *plan) {
 }
 
 /* Where the count is the modulus itself, a solution that reduces only past it prints m for 0. */
-static ms_status add_counts_as_moduli(ms_context *context, planner *plan, ms_game *game) {
+static ms_status add_counts_as_moduli(ms_context *context, planner *plan) {
     enum { FIRST_VALUES = 60 };
     for (uint64_t i = 0; i < FIRST_VALUES && i <= plan->n.most - plan->n.least; i++) {
         const uint64_t n = plan->n.least + i;
         uint64_t count = 0;
-        MS_TRY(ms_count_mod(context, game, MS_METHOD_AUTO, n, UINT64_MAX, &count));
+        MS_TRY(ms_count_mod(context, plan->tests->game, MS_METHOD_AUTO, n, UINT64_MAX, &count));
         if (count == clamp(count, plan->m))
             add_case(plan, n, count);
     }
@@ -123,39 +124,30 @@ static void add_heaviest(planner *plan) {
         add_case(plan, plan->n.most, plan->m.most - MS_MIN(i, plan->m.most));
 }
 
-static ms_status check_bounds(ms_context *context, const problem *task) {
-    const contest_bounds *bounds = &task->bounds;
-    if (bounds->t.most == 0 || bounds->t.most > MOST_CASES_IN_A_FILE)
-        return MS_FAIL(context, bounds->t.most ? MS_TOO_LARGE : MS_INVALID,
-                       "--bounds: the judge needs an upper limit of t from 1 to 10^6");
-    return ms_query_check(context, task->game, MS_METHOD_AUTO,
-                          &(ms_query){bounds->n.most, bounds->m.most, NULL});
-}
-
-ms_status suite_make(ms_context *context, const problem *task, suite *tests) {
-    *tests = (suite){0};
-    MS_TRY(check_bounds(context, task));
-    planner plan = {tests, task->bounds.t, task->bounds.n, task->bounds.m,
+ms_status suite_make(ms_context *context, suite *tests) {
+    planner plan = {tests, tests->bounds.t, tests->bounds.n, tests->bounds.m,
                     .random = ms_random_stream(5456, 0)};
+    if (plan.t.most == 0 || plan.t.most > MOST_CASES_IN_A_FILE)
+        return MS_FAIL(context, plan.t.most ? MS_TOO_LARGE : MS_INVALID,
+                       "--bounds: the judge needs an upper limit of t from 1 to 10^6");
+    MS_TRY(ms_query_check(context, tests->game, MS_METHOD_AUTO,
+                          &(ms_query){plan.n.most, plan.m.most, NULL}));
     add_case(&plan, plan.n.least, plan.m.least);
     end_file(&plan);
     choose_values(&plan);
     add_rising(&plan);
     add_favourite_moduli(&plan);
-    const ms_status status = add_counts_as_moduli(context, &plan, task->game);
+    const ms_status status = add_counts_as_moduli(context, &plan);
     add_shuffled(&plan);
     add_heaviest(&plan);
-    const bool failed = plan.values.failed || tests->cases.failed || tests->ends.failed;
+    const bool failed = plan.values.failed || plan.file.failed || tests->files.failed;
+    MS_RELEASE(&plan.file);
     MS_RELEASE(&plan.values);
     return failed ? MS_FAIL_NO_MEMORY(context) : status;
 }
 
 void suite_free(suite *tests) {
-    MS_RELEASE(&tests->cases);
-    MS_RELEASE(&tests->ends);
-}
-
-test_file suite_file(const suite *tests, size_t index) {
-    const size_t start = index ? tests->ends.items[index - 1] : 0;
-    return (test_file){tests->cases.items + start, tests->ends.items[index] - start};
+    for (size_t i = 0; i < tests->files.count; i++)
+        MS_RELEASE(&tests->files.items[i]);
+    MS_RELEASE(&tests->files);
 }

@@ -14,14 +14,9 @@
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
-double clock_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
+#include "io/output.h"
 
 void adopt_orphans(void) {
     prctl(PR_SET_CHILD_SUBREAPER, 1L, 0L, 0L, 0L);
@@ -85,7 +80,7 @@ static int start(const program *solution, const int streams[3], pid_t *process) 
 static bool await(pid_t process, double deadline, int deaths, int line, int *wait_status) {
     struct pollfd events[] = {{deaths, POLLIN, 0}, {line, POLLIN, 0}};
     while (waitpid(process, wait_status, WNOHANG) != process) {
-        const double left = deadline - clock_seconds();
+        const double left = deadline - seconds_now();
         if (left <= 0 || events[1].revents)
             return false;
         struct signalfd_siginfo death;
@@ -101,14 +96,14 @@ static ending supervise(const program *solution, const int streams[3], int line)
     sigemptyset(&child_signal);
     sigaddset(&child_signal, SIGCHLD);
     const int deaths = signalfd(-1, &child_signal, SFD_CLOEXEC);
-    const double started = clock_seconds();
+    const double started = seconds_now();
     pid_t process = 0;
     ending end = {.start_error = deaths < 0 ? errno : start(solution, streams, &process)};
     if (end.start_error)
         return end;
     end.was_stopped =
         !await(process, started + solution->time_limit, deaths, line, &end.wait_status);
-    end.seconds = clock_seconds() - started;
+    end.seconds = seconds_now() - started;
     if (end.was_stopped)
         end_child(process);
     end_descendants();

@@ -27,6 +27,4 @@ void adopt_orphans(void);
 /* Kills and collects the children that are outside this process's session, and so on for theirs. */
 void end_descendants(void);
 
-double clock_seconds(void);
-
 #endif

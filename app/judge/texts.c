@@ -4,24 +4,24 @@
 #include "io/folder.h"
 #include "judge/suite.h"
 
-ms_status write_test(ms_context *context, const problem *task, test_file file, ms_buffer *input,
+ms_status write_test(ms_context *context, const suite *tests, case_list *cases, ms_buffer *input,
                      ms_buffer *expected) {
-    uint64_t *answers = calloc(file.count, sizeof *answers);
+    while (!cases->failed && cases->count < tests->bounds.t.least)
+        MS_PUSH(cases, cases->items[cases->count - 1]);
+    uint64_t *answers = cases->failed ? NULL : calloc(cases->count, sizeof *answers);
     if (!answers)
         return MS_FAIL_NO_MEMORY(context);
     const ms_status status =
-        ms_count_batch(context, task->game, MS_METHOD_AUTO, file.cases, file.count, answers);
-    const size_t t = MS_MAX(file.count, task->bounds.t.least);
+        ms_count_batch(context, tests->game, MS_METHOD_AUTO, cases->items, cases->count, answers);
     ms_buffer_empty(input);
     ms_buffer_empty(expected);
-    ms_buffer_printf(input, "%zu\n", t);
-    for (size_t k = 1; k <= t; k++) {
-        const size_t i = MS_MIN(k, file.count) - 1;
-        ms_buffer_add_u64(input, file.cases[i].n);
-        if (!task->bounds.modulus)
-            ms_buffer_printf(input, " %" PRIu64, file.cases[i].modulus);
+    ms_buffer_printf(input, "%zu\n", cases->count);
+    for (size_t i = 0; i < cases->count; i++) {
+        ms_buffer_add_u64(input, cases->items[i].n);
+        if (!tests->bounds.modulus)
+            ms_buffer_printf(input, " %" PRIu64, cases->items[i].modulus);
         ms_buffer_add_char(input, '\n');
-        ms_buffer_printf(expected, "Case #%zu: %" PRIu64 "\n", k, answers[i]);
+        ms_buffer_printf(expected, "Case #%zu: %" PRIu64 "\n", i + 1, answers[i]);
     }
     free(answers);
     return ms_buffer_string(input) && ms_buffer_string(expected) ? status
@@ -36,15 +36,14 @@ static ms_status save_text(ms_context *context, const output_folder *folder, siz
     return save_in_folder(context, folder, name, text);
 }
 
-ms_status suite_save(ms_context *context, const problem *task, const suite *tests,
-                     const char *path) {
-    const size_t count = tests->ends.count;
+ms_status suite_save(ms_context *context, const suite *tests, const char *path) {
+    const size_t count = tests->files.count;
     ms_buffer input = {0}, expected = {0};
     output_folder folder;
     MS_TRY(open_folder(context, &folder, path));
     ms_status status = MS_OK;
     for (size_t i = 0; status == MS_OK && i < count; i++) {
-        status = write_test(context, task, suite_file(tests, i), &input, &expected);
+        status = write_test(context, tests, &tests->files.items[i], &input, &expected);
         if (status == MS_OK)
             status = save_text(context, &folder, i + 1, count, "in", &input);
         if (status == MS_OK)

@@ -2,43 +2,37 @@
  * explain them all. Each search after the first failure has a few time limits to spend. */
 #include "judge/trial.h"
 
-#include "io/output.h"
+static bool is_smaller(ms_query a, ms_query b) {
+    return a.n < b.n || (a.n == b.n && a.modulus < b.modulus);
+}
 
-static void remember_answers(trial *test) {
+static ms_status remember_answer(trial *test, ms_query asked, given_answer given) {
     enum { MOST_ANSWERS = 200000 };
-    const attempt *latest = &test->latest;
-    if (latest->verdict != ACCEPTED && latest->verdict != WRONG_ANSWER)
-        return;
-    for (size_t i = 0; i < latest->cases.count; i++) {
-        const given_answer given = latest->answers.items[i];
-        if (test->heard.count >= (given.is_right ? MOST_ANSWERS / 2 : MOST_ANSWERS))
-            continue;
-        MS_PUSH(&test->heard,
-                (heard_answer){latest->cases.items[i], test->answer_texts.length, given.is_right});
-        ms_buffer_add(&test->answer_texts, given.number.bytes, given.number.length);
-        ms_buffer_add_char(&test->answer_texts, '\0');
-    }
+    if (!given.is_right &&
+        (!test->smallest_wrong.modulus || is_smaller(asked, test->smallest_wrong)))
+        test->smallest_wrong = asked;
+    if (test->replies.count >= (given.is_right ? MOST_ANSWERS / 2 : MOST_ANSWERS))
+        return MS_OK;
+    char *text =
+        MS_RESERVE(&test->texts, 1) ? strndup(given.number.bytes, given.number.length) : NULL;
+    MS_PUSH(&test->texts, text);
+    MS_PUSH(&test->replies, (ms_reply){asked.n, asked.modulus, text});
+    return text && !test->replies.failed ? MS_OK : MS_FAIL_NO_MEMORY(test->context);
 }
 
-ms_status trial_attempt(trial *test, test_file file) {
+void trial_draft(trial *test, const ms_query *cases, size_t count) {
+    MS_EMPTY(&test->latest.cases);
+    for (size_t i = 0; i < count; i++)
+        MS_PUSH(&test->latest.cases, cases[i]);
+}
+
+ms_status trial_attempt(trial *test) {
+    attempt *latest = &test->latest;
     MS_TRY(ms_progress_unchanged(test->context));
-    MS_TRY(attempt_file(test->context, test->task, test->solution, file, &test->latest));
-    remember_answers(test);
-    return test->heard.failed || test->answer_texts.failed ? MS_FAIL_NO_MEMORY(test->context)
-                                                           : MS_OK;
-}
-
-ms_status trial_attempt_draft(trial *test) {
-    return test->draft.failed
-               ? MS_FAIL_NO_MEMORY(test->context)
-               : trial_attempt(test, (test_file){test->draft.items, test->draft.count});
-}
-
-void trial_draft_without(trial *test, size_t start, size_t count) {
-    MS_EMPTY(&test->draft);
-    for (size_t i = 0; i < test->failure.cases.count; i++)
-        if (i < start || i - start >= count)
-            MS_PUSH(&test->draft, test->failure.cases.items[i]);
+    MS_TRY(attempt_run(test->context, test->tests, test->solution, latest));
+    for (size_t i = 0; has_answers(latest) && i < latest->cases.count; i++)
+        MS_TRY(remember_answer(test, latest->cases.items[i], latest->answers.items[i]));
+    return MS_OK;
 }
 
 void trial_keep_latest(trial *test) {
@@ -50,19 +44,20 @@ void trial_keep_latest(trial *test) {
 static void start_search(trial *test) {
     enum { TIME_LIMITS = 5, LEAST_SECONDS = 3 };
     test->deadline =
-        clock_seconds() + MS_MAX(TIME_LIMITS * test->solution->time_limit, LEAST_SECONDS);
+        seconds_now() + MS_MAX(TIME_LIMITS * test->solution->time_limit, LEAST_SECONDS);
 }
 
 static bool wants_more_files(const trial *test) {
     return test->failure.verdict == ACCEPTED ||
-           (test->failure.verdict == WRONG_ANSWER && clock_seconds() < test->deadline);
+           (test->failure.verdict == WRONG_ANSWER && seconds_now() < test->deadline);
 }
 
 static ms_status try_files(trial *test) {
-    const size_t count = test->tests->ends.count;
+    const size_t count = test->tests->files.count;
     for (size_t i = 0; i < count && wants_more_files(test); i++) {
         progress_through_input((double)i / (double)count, false);
-        MS_TRY(trial_attempt(test, suite_file(test->tests, i)));
+        trial_draft(test, test->tests->files.items[i].items, test->tests->files.items[i].count);
+        MS_TRY(trial_attempt(test));
         test->slowest = MS_MAX(test->slowest, test->latest.run.end.seconds);
         test->has_stray_blanks |= test->latest.has_stray_blanks;
         if (test->failure.verdict == ACCEPTED && test->latest.verdict != ACCEPTED) {
@@ -86,7 +81,8 @@ ms_status trial_run(trial *test) {
 void trial_free(trial *test) {
     attempt_free(&test->failure);
     attempt_free(&test->latest);
-    MS_RELEASE(&test->draft);
-    MS_RELEASE(&test->heard);
-    ms_buffer_free(&test->answer_texts);
+    for (size_t i = 0; i < test->texts.count; i++)
+        free(test->texts.items[i]);
+    MS_RELEASE(&test->texts);
+    MS_RELEASE(&test->replies);
 }

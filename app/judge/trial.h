@@ -2,18 +2,12 @@
 #ifndef APP_JUDGE_TRIAL_H
 #define APP_JUDGE_TRIAL_H
 
+#include "io/output.h"
 #include "judge/attempt.h"
 
-typedef struct {
-    ms_query question;
-    size_t answer_at; /* in the trial's answer_texts */
-    bool is_right;
-} heard_answer;
-
-/* Set the first four members, and leave the rest 0. */
+/* Set the first three members, and leave the rest 0. */
 typedef struct {
     ms_context *context;
-    const problem *task;
     const program *solution;
     const suite *tests;
 
@@ -22,24 +16,21 @@ typedef struct {
     double slowest; /* file, in seconds */
     bool has_stray_blanks;
 
-    attempt latest;
-    case_list draft; /* of the next input to try */
-    double deadline; /* of the search that is under way */
-    MS_ARRAY(heard_answer) heard;
-    ms_buffer answer_texts; /* strings, one after another */
+    attempt latest;             /* whose cases are then replaced by the next to try */
+    double deadline;            /* of the search that is under way */
+    MS_ARRAY(ms_reply) replies; /* from all the attempts */
+    ms_query smallest_wrong;    /* among those; its modulus is 0 while there is none */
+    MS_ARRAY(char *) texts;     /* that the replies point to */
 } trial;
 
 ms_status trial_run(trial *test);
 void trial_free(trial *test);
 
-/* Sets test->latest, and remembers its answers. */
-ms_status trial_attempt(trial *test, test_file file);
+/* Makes these the next cases to try. */
+void trial_draft(trial *test, const ms_query *cases, size_t count);
 
-/* The same, for the draft. */
-ms_status trial_attempt_draft(trial *test);
-
-/* Makes the draft some of the failure's cases: all but `count` of them, from `start` on. */
-void trial_draft_without(trial *test, size_t start, size_t count);
+/* Runs the program on them, and remembers its answers. */
+ms_status trial_attempt(trial *test);
 
 /* Makes the latest attempt the failure. */
 void trial_keep_latest(trial *test);
