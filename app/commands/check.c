@@ -7,6 +7,16 @@ typedef struct {
     atomic_bool saw_false;
 } checking;
 
+static void add_verdict(ms_buffer *text, const ms_equation *equation, ms_format format) {
+    const bool is_json = format == MS_FORMAT_JSON;
+    if (is_json)
+        ms_buffer_printf(text, "{\"equation\":\"%s\",\"true\":", equation->text);
+    ms_buffer_add_string(text, equation->is_true ? "true," : "false,");
+    ms_buffer_add_string(text, is_json ? "\"matches\":" : " ");
+    ms_buffer_add_u64(text, equation->matches);
+    ms_buffer_add_string(text, is_json ? "}\n" : " matches\n");
+}
+
 static ms_status answer(void *user, const ms_job *job, const filter_item *item) {
     checking *self = user;
     ms_equation equation;
@@ -18,10 +28,9 @@ static ms_status answer(void *user, const ms_job *job, const filter_item *item) 
     if (status == MS_NO && !self->saw_false)
         self->saw_false = true;
     if (status == MS_OK || status == MS_NO)
-        status = ms_write_equation(job->context, &equation, MS_REPORT_CHECKED, self->format,
-                                   ms_buffer_sink(job->text));
+        add_verdict(job->text, &equation, self->format);
     ms_equation_clear(&equation);
-    return status;
+    return status == MS_NO ? MS_OK : status;
 }
 
 static ms_status run(ms_context *context, const invocation *call) {

@@ -1,5 +1,5 @@
 /* matchstick rank: an equation's place in the list of those with as many matches. */
-#include "base/array.h"
+#include "base/integer.h"
 #include "commands/filter.h"
 
 typedef struct {
@@ -46,8 +46,14 @@ static ms_status answer(void *user, const ms_job *job, const filter_item *item) 
     if (equation->length == 0)
         MS_TRY(read_item(job->context, self, item));
     MS_TRY(ms_ranker_rank(job->context, *ranker, equation));
-    return ms_write_equation(job->context, equation, MS_REPORT_RANKED, self->format,
-                             ms_buffer_sink(job->text));
+    const bool is_json = self->format == MS_FORMAT_JSON;
+    if (is_json)
+        ms_buffer_printf(job->text, "{\"equation\":\"%s\",\"rank\":\"", equation->text);
+    ms_buffer_add_mpz(job->text, equation->rank);
+    if (is_json)
+        ms_buffer_printf(job->text, "\",\"matches\":%s}", MS_NUMBER(equation->matches));
+    ms_buffer_add_char(job->text, '\n');
+    return MS_OK;
 }
 
 static ms_status run(ms_context *context, const invocation *call) {

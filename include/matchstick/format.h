@@ -48,12 +48,6 @@ MS_API ms_status ms_price_range(ms_context *context, const ms_game *game, const 
 
 /* ---- Equations ----------------------------------------------------------------------------- */
 
-/* What a line says of an equation: as `list` does, as `rank` does, or as `check` does. */
-typedef enum ms_report { MS_REPORT_LISTED, MS_REPORT_RANKED, MS_REPORT_CHECKED } ms_report;
-
-MS_API ms_status ms_write_equation(ms_context *context, const ms_equation *equation,
-                                   ms_report report, ms_format format, ms_sink sink);
-
 /* Streams one equation a line, on threads, in constant time each and under 5 MB a thread. options
  * may be NULL. */
 MS_API ms_status ms_list(ms_context *context, ms_game *game, unsigned n,

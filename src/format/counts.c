@@ -2,6 +2,7 @@
 #include "base/digits.h"
 #include "base/integer.h"
 #include "count/ranges.h"
+#include "format/common.h"
 
 enum { ROW_PIECE = 48, FLUSH_BYTES = 1 << 16 };
 
@@ -12,12 +13,6 @@ typedef struct {
     char closing[ROW_PIECE];
     size_t closing_length;
 } row_style;
-
-static ms_status check_format(ms_context *context, ms_format format) {
-    if ((unsigned)format > MS_FORMAT_BARE)
-        return MS_ERROR(context, MS_INVALID, "misuse.number", "format", MS_NUMBER(format));
-    return MS_OK;
-}
 
 static row_style style_of(ms_format format, uint64_t modulus) {
     static const struct {
@@ -47,7 +42,7 @@ static void open_row(ms_buffer *text, const row_style *style, const ms_query *qu
 
 ms_status ms_write_exact_row(ms_context *context, uint64_t n, const mpz_t count, ms_format format,
                              ms_sink sink) {
-    MS_TRY(check_format(context, format));
+    MS_TRY(ms_check_format(context, format, MS_ANY_FORMAT));
     if (mpz_sgn(count) < 0)
         return MS_ERROR(context, MS_REASON_NEGATIVE, "number.negative");
     const row_style style = style_of(format, 0);
@@ -60,7 +55,7 @@ ms_status ms_write_exact_row(ms_context *context, uint64_t n, const mpz_t count,
 
 ms_status ms_write_batch(ms_context *context, const ms_query *queries, const uint64_t *counts,
                          size_t count, ms_format format, ms_sink sink) {
-    MS_TRY(check_format(context, format));
+    MS_TRY(ms_check_format(context, format, MS_ANY_FORMAT));
     const bool shows_modulus = format == MS_FORMAT_JSON || format == MS_FORMAT_CSV;
     row_style style = style_of(format, 0);
     ms_buffer text = {0};
@@ -182,7 +177,7 @@ static ms_status add_word_rows(void *user, const uint64_t *counts, size_t count)
 
 ms_status ms_count_range(ms_context *context, ms_game *game, ms_method method, const mpz_t first,
                          const mpz_t last, uint64_t modulus, ms_format format, ms_sink sink) {
-    MS_TRY(check_format(context, format));
+    MS_TRY(ms_check_format(context, format, MS_ANY_FORMAT));
     range_writer rows = {.context = context, .sink = sink, .style = style_of(format, modulus)};
     MS_TRY(ms_check_range(context, game, method, first, last, modulus, &rows.total));
     start_label(&rows, first);

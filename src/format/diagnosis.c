@@ -2,30 +2,22 @@
 #include "base/buffer.h"
 #include "notation/glyphs.h"
 
-static void start_clause(ms_buffer *text) {
-    ms_buffer_add_string(text, text->length ? "; " : "");
-}
-
 static void add_clause_if(ms_buffer *text, bool applies, const char *clause) {
-    if (applies) {
-        start_clause(text);
-        ms_buffer_add_string(text, clause);
-    }
+    if (applies)
+        ms_buffer_printf(text, "%s%s", text->length ? "; " : "", clause);
 }
 
-static void add_miscount(ms_buffer *text, ms_miscount matches) {
-    ms_buffer_printf(text, "counted as %u match%s, not %u", matches.counted,
+static void add_miscount(ms_buffer *text, const char *subject, ms_miscount matches) {
+    add_clause_if(text, true, subject);
+    ms_buffer_printf(text, " counted as %u match%s, not %u", matches.counted,
                      matches.counted == 1 ? "" : "es", matches.right);
 }
 
 static void add_digits(ms_buffer *text, const ms_miscount *digits) {
     const size_t before = text->length;
     for (unsigned digit = 0; digit < MS_MAX_BASE; digit++)
-        if (digits[digit].counted != digits[digit].right) {
-            start_clause(text);
-            ms_buffer_printf(text, "the digit %c is ", ms_digit_symbol(digit));
-            add_miscount(text, digits[digit]);
-        }
+        if (digits[digit].counted != digits[digit].right)
+            add_miscount(text, MS_VALUE("the digit %c is", ms_digit_symbol(digit)), digits[digit]);
     add_clause_if(text, text->length == before, "some digit has a wrong number of matches");
 }
 
@@ -42,11 +34,8 @@ ms_status ms_write_diagnosis(ms_context *context, const ms_diagnosis *diagnosis,
                   "numbers with leading zeros are counted");
     if (mistakes & MS_MISTAKE_DIGIT_MATCHES)
         add_digits(&text, diagnosis->digits);
-    if (mistakes & MS_MISTAKE_SIGN_MATCHES) {
-        start_clause(&text);
-        ms_buffer_add_string(&text, "the signs are ");
-        add_miscount(&text, diagnosis->signs);
-    }
+    if (mistakes & MS_MISTAKE_SIGN_MATCHES)
+        add_miscount(&text, "the signs are", diagnosis->signs);
     add_clause_if(&text, overflows && !lacks_reduction,
                   "overflow: a sum or a product is too large for its integer type");
     add_clause_if(&text, overflows && lacks_reduction,

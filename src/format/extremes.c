@@ -1,37 +1,25 @@
 /* Lines that pair n with its smallest or largest equation. */
-#include "base/buffer.h"
+#include <inttypes.h>
+
 #include "base/integer.h"
 #include "count/ranges.h"
-
-static ms_status write_json(ms_context *context, uint64_t n, const ms_equation *equation,
-                            ms_sink sink) {
-    ms_buffer text = {0};
-    ms_buffer_add_string(&text, "{\"n\":\"");
-    ms_buffer_add_u64(&text, n);
-    if (equation->length > 0) {
-        ms_buffer_add_string(&text, "\",\"equation\":\"");
-        ms_buffer_add(&text, equation->text, equation->length);
-        ms_buffer_add_string(&text, "\",\"matches\":");
-        ms_buffer_add_u64(&text, equation->matches);
-    } else {
-        ms_buffer_add_string(&text, "\",\"equation\":null,\"matches\":null");
-    }
-    ms_buffer_add_string(&text, "}\n");
-    return ms_buffer_send(context, MS_OK, &text, sink);
-}
+#include "format/common.h"
 
 ms_status ms_write_extreme(ms_context *context, uint64_t n, const ms_equation *equation,
                            ms_format format, ms_sink sink) {
-    if ((unsigned)format > MS_FORMAT_BARE)
-        return MS_ERROR(context, MS_INVALID, "misuse.number", "format", MS_NUMBER(format));
-    if (format == MS_FORMAT_JSON)
-        return write_json(context, n, equation, sink);
+    MS_TRY(ms_check_format(context, format, MS_ANY_FORMAT));
     ms_buffer text = {0};
+    ms_buffer_add_string(&text, format == MS_FORMAT_JSON ? "{\"n\":\"" : "");
     if (format != MS_FORMAT_BARE) {
         ms_buffer_add_u64(&text, n);
-        ms_buffer_add_char(&text, format == MS_FORMAT_CSV ? ',' : ' ');
+        ms_buffer_add_char(&text, format == MS_FORMAT_JSON ? '"' : format == MS_FORMAT_CSV ? ',' : ' ');
     }
-    ms_buffer_add_string(&text, equation->length > 0 ? equation->text : "none");
+    if (format != MS_FORMAT_JSON)
+        ms_buffer_add_string(&text, equation->length > 0 ? equation->text : "none");
+    else if (equation->length > 0)
+        ms_buffer_printf(&text, ",\"equation\":\"%s\",\"matches\":%" PRIu64 "}", equation->text, equation->matches);
+    else
+        ms_buffer_add_string(&text, ",\"equation\":null,\"matches\":null}");
     ms_buffer_add_char(&text, '\n');
     return ms_buffer_send(context, MS_OK, &text, sink);
 }

@@ -2,12 +2,7 @@
  * stand. */
 #include "base/integer.h"
 #include "count/price.h"
-
-static ms_status check_format(ms_context *context, ms_format format) {
-    if (format != MS_FORMAT_TEXT && format != MS_FORMAT_JSON && format != MS_FORMAT_BARE)
-        return MS_ERROR(context, MS_INVALID, "misuse.format");
-    return MS_OK;
-}
+#include "format/common.h"
 
 static void add_row(ms_buffer *text, const char *symbols, uint64_t matches, ms_format format) {
     const bool is_json = format == MS_FORMAT_JSON;
@@ -22,7 +17,7 @@ static void add_row(ms_buffer *text, const char *symbols, uint64_t matches, ms_f
 
 ms_status ms_write_price(ms_context *context, const ms_equation *equation, ms_format format,
                          ms_sink sink) {
-    MS_TRY(check_format(context, format));
+    MS_TRY(ms_check_format(context, format, MS_TEXT_OR_JSON | 1 << MS_FORMAT_BARE));
     if (!equation->text)
         return MS_ERROR(context, MS_INVALID, "misuse.record");
     ms_buffer text = {0};
@@ -44,7 +39,7 @@ ms_status ms_price_range(ms_context *context, const ms_game *game, const mpz_t f
                          const mpz_t last, ms_format format, ms_sink sink) {
     enum { FLUSH_BYTES = 1 << 16, ROOM_TO_GROW = 64, MOST_DIGITS = 4 * MS_MAX_FAR_DIGITS };
     uint64_t length = 0;
-    MS_TRY(check_format(context, format));
+    MS_TRY(ms_check_format(context, format, MS_TEXT_OR_JSON | 1 << MS_FORMAT_BARE));
     MS_TRY(ms_check_priced_range(context, first, last, &length));
     const unsigned base = game->rules.pattern.base;
     char digits[ROOM_TO_GROW + MOST_DIGITS];

@@ -1,14 +1,8 @@
 /* Solutions and verdicts as lines of text or JSON. */
-#include "format/json.h"
+#include "format/common.h"
 #include "picture/sheet/sheet.h"
 #include "puzzle/generate/generator.h"
 #include "puzzle/level.h"
-
-static ms_status check_format(ms_context *context, ms_format format) {
-    if (format != MS_FORMAT_TEXT && format != MS_FORMAT_JSON)
-        return MS_ERROR(context, MS_INVALID, "misuse.format");
-    return MS_OK;
-}
 
 static void add_slots(ms_buffer *text, ms_row way, bool laid) {
     const char *opening = "\"";
@@ -125,7 +119,7 @@ ms_status ms_write_solution(ms_context *context, ms_solver *solver, const ms_sol
         ms_buffer_add_char(&solver->line, '\n');
     }
     if (format != MS_FORMAT_BARE) {
-        MS_TRY(check_format(context, format));
+        MS_TRY(ms_check_format(context, format, MS_TEXT_OR_JSON));
         MS_TRY(writer_for(format)(context, solver, solution, &solver->line));
     }
     return ms_buffer_flush(context, &solver->line, sink);
@@ -155,7 +149,7 @@ ms_status ms_write_metadata(ms_context *context, ms_solver *solver, const ms_sol
 
 ms_status ms_generate(ms_context *context, const ms_puzzle_rules *rules, const ms_recipe *recipe,
                       ms_format format, ms_sink sink) {
-    MS_TRY(check_format(context, format));
+    MS_TRY(ms_check_format(context, format, MS_TEXT_OR_JSON));
     ms_generator *generator = NULL;
     MS_TRY(ms_generator_new(context, rules, recipe, &generator));
     const ms_status status = ms_stream_puzzles(context, generator, writer_for(format), sink);
@@ -185,7 +179,7 @@ ms_status ms_write_worksheet(ms_context *context, ms_worksheet *worksheet, ms_fo
 ms_status ms_write_grading(ms_context *context, const ms_grading *grading, bool with_answer,
                            ms_format format, ms_sink sink) {
     const char *verdict = ms_verdict_name(grading->verdict);
-    MS_TRY(check_format(context, format));
+    MS_TRY(ms_check_format(context, format, MS_TEXT_OR_JSON));
     if (!verdict)
         return MS_ERROR(context, MS_INVALID, "misuse.number", "verdict",
                         MS_NUMBER(grading->verdict));

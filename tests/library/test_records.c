@@ -17,6 +17,15 @@ static void assert_same_text(ms_buffer *got, ms_buffer *wanted) {
     ms_buffer_free(wanted);
 }
 
+static void add_listed(ms_buffer *text, const ms_equation *equation, ms_format format) {
+    char rank[256];
+    gmp_snprintf(rank, sizeof rank, "%Zd", equation->rank);
+    if (format == MS_FORMAT_JSON)
+        ms_buffer_printf(text, "{\"equation\":\"%s\",\"rank\":\"%s\"}\n", equation->text, rank);
+    else
+        ms_buffer_printf(text, "%s\n", equation->text);
+}
+
 static void check_listing(ms_game *game, unsigned n, const ms_list_options *options) {
     ms_buffer got = {0}, wanted = {0};
     assert_ok(ms_list(context, game, n, options, ms_buffer_sink(&wanted)));
@@ -27,8 +36,7 @@ static void check_listing(ms_game *game, unsigned n, const ms_list_options *opti
     ms_equation_init(&next);
     ms_equation_init(&again);
     while (ms_listing_next(context, listing, &next) == MS_OK) {
-        assert_ok(ms_write_equation(context, &next, MS_REPORT_LISTED, options->format,
-                                    ms_buffer_sink(&got)));
+        add_listed(&got, &next, options->format);
         assert_ok(ms_equation_at(context, game, n, next.rank, &again));
         assert_string_equal(again.text, next.text);
         assert_int_equal(next.matches, n);
@@ -69,8 +77,7 @@ static void each_draw_can_be_taken_alone(UNUSED_STATE) {
         ms_equation_init(&drawn);
         for (uint64_t draw = 0; draw < 50; draw++) {
             assert_ok(ms_sample_at(context, game, 200, 7, draw, &drawn));
-            assert_ok(ms_write_equation(context, &drawn, MS_REPORT_LISTED, MS_FORMAT_JSON,
-                                        ms_buffer_sink(&got)));
+            add_listed(&got, &drawn, MS_FORMAT_JSON);
         }
         assert_same_text(&got, &wanted);
         assert_fails(ms_sample_at(context, game, 1, 7, 0, &drawn), MS_NO, "no equation");

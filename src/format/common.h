@@ -1,9 +1,21 @@
-/* Strings in JSON. */
-#ifndef MS_FORMAT_JSON_H
-#define MS_FORMAT_JSON_H
+/* What the writers of records share. */
+#ifndef MS_FORMAT_COMMON_H
+#define MS_FORMAT_COMMON_H
 
 #include "base/buffer.h"
 #include "base/text.h"
+
+/* The formats that a writer has, as bits. */
+enum {
+    MS_TEXT_OR_JSON = 1 << MS_FORMAT_TEXT | 1 << MS_FORMAT_JSON,
+    MS_ANY_FORMAT = MS_TEXT_OR_JSON | 1 << MS_FORMAT_CSV | 1 << MS_FORMAT_BARE
+};
+
+static inline ms_status ms_check_format(ms_context *context, ms_format format, unsigned formats) {
+    if ((unsigned)format > MS_FORMAT_BARE || !(formats >> format & 1))
+        return MS_ERROR(context, MS_INVALID, "misuse.format");
+    return MS_OK;
+}
 
 /* With its quotes. A byte that is not UTF-8 becomes U+FFFD. */
 static inline void ms_add_json_string(ms_buffer *text, const char *string) {
