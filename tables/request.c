@@ -14,6 +14,13 @@ void open_table(table *rows, const ms_settings *settings, input_source source,
 
 ms_status read_avoided(ms_context *context, const file_request *files, ms_history **history) {
     *history = NULL;
+    if (files->avoided)
+        MS_TRY(ms_history_new(context, history));
+    for (const ms_text *each = files->avoided; each && each->bytes; each++) {
+        MS_TRY(ms_blame_option(context, ms_history_add(context, *history, each->bytes), "avoid",
+                               each->bytes));
+        MS_TRY(ms_progress_unchanged(context));
+    }
     for (const ms_given *given = files->settings->given; given; given = given->next) {
         if (strcmp(given->option->name, "avoid") != 0)
             continue;
@@ -54,13 +61,23 @@ static ms_status read_texts(ms_context *context, input_source source, ms_buffer 
     return status;
 }
 
-static ms_status open_worksheet(ms_context *context, const file_request *files, const char *puzzles,
-                                ms_worksheet **worksheet) {
+static ms_status refuse_recipe(ms_context *context, const file_request *files) {
+    const char *option = files->avoided ? "avoid" : NULL;
+    for (const ms_given *given = files->settings->given; given && !option; given = given->next)
+        if (given->option->topic == MS_TOPIC_RECIPE)
+            option = given->option->name;
+    return option ? MS_ERROR(context, MS_REASON_CONFLICT, "sheet.new-only", option) : MS_OK;
+}
+
+ms_status open_worksheet(ms_context *context, const file_request *files, const char *puzzles,
+                         ms_worksheet **worksheet) {
     const ms_settings *settings = files->settings;
     const char *texts_file = ms_settings_value(settings, "texts");
     MS_ARRAY(const char *) words = {0};
-    if (puzzles)
+    if (puzzles) {
+        MS_TRY(refuse_recipe(context, files));
         MS_PUSH(&words, puzzles);
+    }
     if (texts_file) {
         MS_PUSH(&words, "--texts");
         MS_PUSH(&words, texts_file);
@@ -70,6 +87,10 @@ static ms_status open_worksheet(ms_context *context, const file_request *files, 
             MS_PUSH(&words, given->option->kind == MS_OPTION_COLUMN ? "--column" : "--avoid");
             MS_PUSH(&words, given->value);
         }
+    if (files->avoided && !ms_settings_value(settings, "avoid")) {
+        MS_PUSH(&words, "--avoid");
+        MS_PUSH(&words, "FILE");
+    }
     MS_PUSH(&words, NULL);
 
     ms_buffer texts = {0};
@@ -88,9 +109,6 @@ static ms_status open_worksheet(ms_context *context, const file_request *files, 
 
 static ms_status add_own_puzzles(ms_context *context, const file_request *files, const char *name,
                                  ms_worksheet *worksheet) {
-    for (const ms_given *given = files->settings->given; given; given = given->next)
-        if (given->option->topic == MS_TOPIC_RECIPE)
-            return MS_ERROR(context, MS_REASON_CONFLICT, "sheet.new-only", given->option->name);
     table rows;
     open_table(&rows, files->settings, files->source_named(files->user, name), &TABLE_OF_PUZZLES);
     const ms_status status = fill_worksheet(context, &rows, worksheet);

@@ -34,7 +34,7 @@ LIBRARIES = {
     "(LGPL-3.0-or-later OR GPL-2.0-or-later)": "libgmp",
     "libpng-2.0": "libpng16",
     "LicenseRef-public-domain": "libselinux",
-    "MIT": "jsmn libbrotlicommon libbrotlidec libdeflate libexpat libffi libpixman-1",
+    "MIT": "libbrotlicommon libbrotlidec libdeflate libexpat libffi libpixman-1",
     "MIT-Modern-Variant AND ISC": "libharfbuzz",
     "MIT-open-group": "libXau libXdmcp",
     "MIT-open-group AND MIT AND X11 AND HPND AND HPND-sell-variant": "libX11 libXext",
@@ -50,8 +50,8 @@ TEXTS = {
     "MPL-1.1": ["MPL-1.1"],
 }
 
-# The project's own archives, and the libraries of one header that are compiled into them.
-OWN_ARCHIVES = {"libmatchstick.a": [], "libmatchstick_tables.a": [Path("/usr/include/jsmn.h")]}
+# The wheel has their notices already, by pyproject.toml.
+OWN_ARCHIVES = re.compile(r"libmatchstick\w*\.a")
 # Their licences ask nothing of a program that the compiler links them into.
 RUNTIMES = re.compile(r"lib(gcc|c_nonshared|clang_rt)\b")
 
@@ -65,9 +65,9 @@ def owners(pattern: str | Path) -> dict[Path, str]:
 def compiled_in(link_map: str) -> dict[str, str | None]:
     """The files of others that went into the extension, each with its package."""
     archives = {Path(name) for name in re.findall(r"(?m)([^\s(]+\.a)\(", link_map)}
-    if not any(archive.name in OWN_ARCHIVES for archive in archives):
+    if not any(OWN_ARCHIVES.match(archive.name) for archive in archives):
         sys.exit("wheel_licences: that is not the map of the extension")
-    files = (file for archive in archives for file in OWN_ARCHIVES.get(archive.name, [archive]))
+    files = (archive for archive in archives if not OWN_ARCHIVES.match(archive.name))
     others = (file.resolve() for file in files if not RUNTIMES.match(file.name))
     return {file.name: owners(file).get(file) for file in others}
 
@@ -92,7 +92,7 @@ def add_notices(folder: Path, packages: dict[str, str | None]) -> set[str]:
     folder.mkdir()
     licences, rows = set(), ["file\tlicence\tsource package of the distribution\n"]
     for name, package in sorted(packages.items()):
-        terms = LICENCE_OF.get(re.sub(r"\.(so.*|a|h)$", "", name))
+        terms = LICENCE_OF.get(re.sub(r"\.(so.*|a)$", "", name))
         if not terms:
             sys.exit(f"wheel_licences: the licence of {name} is unknown; add it to {__file__}")
         if not package:

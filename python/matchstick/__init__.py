@@ -13,25 +13,45 @@ from . import _interpreter  # noqa: F401 (it must come before the extension)
 from ._equations import Equations
 from ._errors import InputError, LimitError, TooFewWarning, WrongTypeError
 from ._game import Check, Formula, Game, check, count
+from ._keywords import (
+    Digits,
+    Drawing,
+    GameRules,
+    Look,
+    PuzzleRules,
+    Recipe,
+    Rules,
+    Selection,
+    SheetOptions,
+)
 from ._native import VERSION as __version__  # noqa: N811
-from ._pictures import Picture, draw
-from ._puzzles import Grade, grade, hint, solve
+from ._pictures import Picture
+from ._puzzles import draw, grade, hint, solve
 from ._sets import Puzzles, generate
 from ._sheets import Worksheet, sheet_texts, worksheet
-from ._solutions import Answer, Puzzle
+from ._solutions import Answer, Grade, Puzzle
 
 __all__ = [
     "Answer",
     "Check",
+    "Digits",
+    "Drawing",
     "Equations",
     "Formula",
     "Game",
+    "GameRules",
     "Grade",
     "InputError",
     "LimitError",
+    "Look",
     "Picture",
     "Puzzle",
+    "PuzzleRules",
     "Puzzles",
+    "Recipe",
+    "Rules",
+    "Selection",
+    "SheetOptions",
     "TooFewWarning",
     "Worksheet",
     "WrongTypeError",

@@ -4,14 +4,24 @@
 class InputError(ValueError):
     """Bad input.
 
-    `reason` is the library's `ms_reason`, or None. `offset` is the index of the character at
-    fault in the text that was given, or None.
+    `reason` is the library's `ms_reason`, and `key` names its sentence in locales/errors. `option`
+    is the keyword at fault, `line` the line of a file, and `offset` the index of the character in
+    the text that was given. Each may be None.
     """
 
-    def __init__(self, message: str, reason: int | None = None, offset: int | None = None) -> None:
+    def __init__(
+        self,
+        message: str,
+        reason: int | None = None,
+        offset: int | None = None,
+        key: str | None = None,
+        option: str | None = None,
+        line: int | None = None,
+    ) -> None:
         super().__init__(message)
-        self.reason = reason
-        self.offset = offset
+        self.reason, self.offset, self.key = reason, offset, key
+        self.option = option and option.replace("-", "_")
+        self.line = line or None
 
 
 class LimitError(InputError):

@@ -1,61 +1,57 @@
-"""Files that are written whole, and the program's earlier output."""
+"""Files' names, and files that appear whole and together or not at all."""
 
 from __future__ import annotations
 
-import json
+import contextlib
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from ._errors import InputError, WrongTypeError
+from ._errors import WrongTypeError
 
 
-def to_path(name: object) -> Path:
-    """The name as a path, if it is one."""
+def file_name(name: object) -> str:
+    """The name as text, if it is a path."""
     try:
-        return Path(os.fsdecode(name))  # type: ignore[arg-type]
+        return os.fsdecode(name)  # type: ignore[arg-type]
     except TypeError:
         raise WrongTypeError(f"a file's name must be a path, not {type(name).__name__}") from None
 
 
-def write_whole(path: Path, contents: bytes) -> None:
-    """Writes a file so that it appears whole or not at all."""
-    if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
-        path.write_bytes(contents)
-        return
-    target = path.resolve()
-    draft = target.with_name(f".matchstick-{secrets.token_hex(8)}")
+def is_same_file(one: Path, other: Path) -> bool:
+    """Whether both lead to one file, which need not exist yet."""
+    both_exist = one.exists() and other.exists()
+    return one.samefile(other) if both_exist else one.resolve() == other.resolve()
+
+
+@contextlib.contextmanager
+def _draft(path: Path, contents: bytes) -> Iterator[Path]:
+    """The contents under a passing name, beside the file that they are to replace."""
+    draft = path.resolve().with_name(f".matchstick-{secrets.token_hex(8)}")
     try:
-        draft.write_bytes(contents)
-        draft.replace(target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
+        try:
+            draft.write_bytes(contents)
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, str(path)) from None
+        yield draft
     finally:
         if draft.exists():
             draft.unlink()
 
 
-def read_text(path: Path) -> str:
-    """A file in UTF-8."""
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeError:
-        raise InputError(f"{path} is not text; save it as UTF-8") from None
-
-
-def equations_in(path: Path) -> Iterator[str]:
-    """The puzzles and answers in what `matchstick generate` printed, as text or as JSON."""
-    for number, line in enumerate(read_text(path).splitlines(), start=1):
-        try:
-            if line.lstrip().startswith("{"):
-                record = json.loads(line)
-                found = [record["puzzle"], *(answer["text"] for answer in record["answers"])]
-            else:
-                puzzle, answers, *_ = f"{line}\t".split("\t")
-                found = [puzzle, *answers.split()] if line.strip() else []
-        except (ValueError, LookupError, TypeError):
-            found = [""]
-        if not all(isinstance(text, str) and "=" in text for text in found):
-            raise InputError(f"{path}, line {number}: this is not what generate prints")
-        yield from found
+def save_files(files: Mapping[Path, bytes]) -> None:
+    """Replaces none until all are complete, and puts the old ones back if a later one fails."""
+    streams = [path for path in files if path.exists() and not path.is_file()]
+    with contextlib.ExitStack() as drafts, contextlib.ExitStack() as undo:
+        new = {p: drafts.enter_context(_draft(p, files[p])) for p in files if p not in streams}
+        for path in streams:  # a pipe or a device cannot be replaced, nor can a write be undone
+            path.write_bytes(files[path])
+        for number, (path, draft) in enumerate(new.items(), start=1):
+            target = path.resolve()
+            if not target.exists():
+                undo.callback(target.unlink, missing_ok=True)
+            elif number < len(new):  # after the last, nothing can fail
+                undo.callback(drafts.enter_context(_draft(path, path.read_bytes())).replace, target)
+            draft.replace(target)
+        undo.pop_all()

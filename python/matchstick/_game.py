@@ -9,32 +9,33 @@ from typing import TYPE_CHECKING, Literal, SupportsIndex, TypeAlias, TypeVar, ov
 from . import _native
 from ._equations import Equations, size_of
 from ._errors import InputError, WrongTypeError
-from ._options import choose_seed, engines, freeze, integer, make_engine
+from ._keywords import Digits, GameRules, Pair
+from ._options import (
+    Engine,
+    choose_seed,
+    engines,
+    integer,
+    is_collection,
+    option_value,
+    to_options,
+    wrong_type,
+)
+from ._solutions import Puzzle, text_and_task
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-    from ._options import Digits, GameRules, Pair
 
 Int: TypeAlias = SupportsIndex
 Method: TypeAlias = Literal["auto", "carry", "borrow", "recurrence"]
 Array = TypeVar("Array")
 
-_WORD = 2**63
-
-
-def _is_many(value: object) -> bool:
-    """Whether it is a collection of numbers. Text is not, nor is NumPy's array of no dimensions."""
-    return (
-        hasattr(value, "__iter__")
-        and not isinstance(value, (str, bytes, bytearray))
-        and getattr(value, "ndim", 1) > 0
-    )
+_INT64_LIMIT = 2**63
+_TOPICS = _native.GAME | _native.THREADS
 
 
 def _gather(values: object, name: str) -> tuple[object, ...]:
-    if not _is_many(values):
-        raise WrongTypeError(f"{name} must be a collection, not {type(values).__name__}")
+    if not is_collection(values):
+        raise wrong_type(name, "a collection", values)
     if isinstance(values, range):
         _native.require_room(size_of(values))
     # NumPy makes Python's integers much faster all at once.
@@ -56,17 +57,17 @@ def _column(values: object, name: str) -> Sized:
     if type(values) is list:
         return values
     if isinstance(values, range) and all(
-        abs(x) < _WORD for x in (values.start, values.stop, values.step)
+        abs(x) < _INT64_LIMIT for x in (values.start, values.stop, values.step)
     ):
         _native.require_room(size_of(values))
         return values
-    view = _view_of_integers(values) if _is_many(values) else None
+    view = _view_of_integers(values) if is_collection(values) else None
     return list(_gather(values, name)) if view is None else view
 
 
 def _columns(ns: object, mod: object) -> tuple[Sized, object]:
     wanted = _column(ns, "n")
-    if not _is_many(mod):
+    if not is_collection(mod):
         return wanted, mod
     moduli = _column(mod, "mod")
     if len(moduli) != len(wanted):
@@ -124,10 +125,10 @@ class Game:
     __slots__ = ("_engine",)
 
     def __init__(self, **rules: Unpack[GameRules]) -> None:
-        self._engine = make_engine(_native.GAME, rules)
+        self._engine = Engine(_TOPICS, to_options(_TOPICS, rules))
 
     def __repr__(self) -> str:
-        rules = ", ".join(f"{name}={value!r}" for name, value in self._engine.options().items())
+        rules = ", ".join(f"{name}={value!r}" for name, value in self._engine.options.items())
         return f"Game({rules})"
 
     @overload
@@ -138,7 +139,7 @@ class Game:
     def count(self, n: Int, mod: Int | None = None, *, method: Method = "auto") -> int: ...
     def count(self, n: object, mod: object = None, *, method: Method = "auto") -> int | list[int]:
         """How many equations use n matches: exactly, or modulo `mod`. Several n give a list."""
-        if _is_many(n):
+        if is_collection(n):
             return self.counts(n, mod, method=method)  # type: ignore[arg-type]
         if mod is None:
             return self._engine.count(n, method)
@@ -148,7 +149,7 @@ class Game:
         self, ns: Iterable[Int], mod: Int | Iterable[Int] | None = None, *, method: Method = "auto"
     ) -> list[int]:
         """The count for each n, in one batch. `mod` is one modulus, or one for each n."""
-        if isinstance(ns, range) and ns and abs(ns.step) == 1 and not _is_many(mod):
+        if isinstance(ns, range) and ns and abs(ns.step) == 1 and not is_collection(mod):
             first, last = sorted((ns[0], ns[-1]))
             return self._engine.count_range(first, last, mod, method)[:: ns.step]
         if mod is None:
@@ -164,7 +165,7 @@ class Game:
         """
         if mod is None:
             raise WrongTypeError("mod must be given, since exact counts do not fit in 64 bits")
-        if isinstance(ns, range) and ns and ns.step == 1 and not _is_many(mod):
+        if isinstance(ns, range) and ns and ns.step == 1 and not is_collection(mod):
             view = _room_for(size_of(ns), out)
             words = self._engine.count_range(ns[0], ns[-1], mod, method, True)
         else:
@@ -179,11 +180,11 @@ class Game:
         return Formula(*self._engine.fraction(), self._engine)
 
     @overload
-    def cost(self, what: str) -> int: ...  # type: ignore[overload-overlap]
+    def cost(self, what: str | Puzzle) -> int: ...  # type: ignore[overload-overlap]
     @overload
-    def cost(self, what: Iterable[str | Int], *, total: Literal[True]) -> int: ...
+    def cost(self, what: Iterable[str | Puzzle | Int], *, total: Literal[True]) -> int: ...
     @overload
-    def cost(self, what: Iterable[str | Int]) -> list[int]: ...
+    def cost(self, what: Iterable[str | Puzzle | Int]) -> list[int]: ...
     @overload
     def cost(self, what: Int) -> int: ...
     def cost(self, what: object, *, total: bool = False) -> int | list[int]:
@@ -191,7 +192,7 @@ class Game:
 
         The total of a range in steps of 1 takes no longer than its bounds have digits.
         """
-        if not _is_many(what):
+        if not is_collection(what):
             return self._price(what)
         if total and isinstance(what, range) and what and what.step == 1:
             return self._engine.price_total(what[0], what[-1])
@@ -199,6 +200,8 @@ class Game:
         return sum(prices) if total else prices
 
     def _price(self, what: object) -> int:
+        if isinstance(what, Puzzle):  # its task may redraw digits
+            return _game_engine(self._engine.options, what.task).price(what.text)[1]
         if isinstance(what, str):
             return self._engine.price(what)[1]
         return self._engine.price_total(what, what)
@@ -231,7 +234,8 @@ class Game:
         `skip` and `limit` pick a window, and `shard=(3, 8)` the third of its eight parts.
         """
         n = integer(n, "n")
-        first, size = self._engine.measure(n, skip, limit, freeze("shard", shard))
+        part = None if shard is None else str(option_value("shard", "shard", shard))
+        first, size = self._engine.measure(n, skip, limit, part)
         if sort:
             return self._engine.lines(n, first, size, None, True).split()
         return Equations(self._engine, n, range(first, first + size))
@@ -256,13 +260,13 @@ class Game:
         return found[0] if found else None
 
 
-_game_engine = engines(_native.GAME, kept=4)
-_digits_engine = engines(_native.GLYPHS, kept=4)
+_game_engine = engines(_TOPICS, kept=4)
+_digits_engine = engines(_native.DIGITS, kept=4)
 
 
 def _game(rules: GameRules) -> Game:
     game = Game.__new__(Game)
-    game._engine = _game_engine(rules)
+    game._engine = _game_engine(rules, "")
     return game
 
 
@@ -285,6 +289,7 @@ def count(
     return _game(rules).count(n, mod, method=method)  # type: ignore[call-overload]
 
 
-def check(equation: str, **digits: Unpack[Digits]) -> Check:
+def check(equation: str | Puzzle, **digits: Unpack[Digits]) -> Check:
     """Whether any equation with + - * and / is true, and how many matches it has."""
-    return Check(*_digits_engine(digits).check(equation)[:3])
+    text, task = text_and_task(equation)
+    return Check(*_digits_engine(digits, task).check(text)[:3])

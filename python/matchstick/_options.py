@@ -1,6 +1,6 @@
-"""Keywords, and the engines that are made of them.
+"""From keywords to the text of the library's options, and to the engines that are made of those.
 
-A keyword has one line here, for type checkers, and one in python/native/options.c, which reads it.
+Only the library reads an option. Here a value is just written as text, by the option's kind.
 """
 
 from __future__ import annotations
@@ -9,135 +9,49 @@ import functools
 import itertools
 import operator
 import os
-import re
 import secrets
 from collections.abc import Callable, Iterable, Mapping
-from typing import Literal, SupportsIndex, TypeAlias, TypedDict
+from typing import Any, SupportsIndex, TypeAlias
 
 from . import _native
-from ._errors import InputError, WrongTypeError
+from ._errors import InputError, LimitError, WrongTypeError
+from ._files import file_name
 
-FileName: TypeAlias = str | os.PathLike[str]
-Pair: TypeAlias = tuple[SupportsIndex, SupportsIndex] | str
-Span: TypeAlias = SupportsIndex | range | Pair
-Texts: TypeAlias = str | Iterable[str]
+# True stands for a flag, and a tuple for an option that is given several times.
+Value: TypeAlias = int | str | tuple[str, ...]
+Keywords: TypeAlias = Mapping[str, object]
 
-
-class _Glyph(TypedDict, total=False):
-    glyph: Texts | Mapping[int, str] | Mapping[str, str] | None
-
-
-class _Threads(TypedDict, total=False):
-    threads: SupportsIndex | None
-
-
-class Digits(_Glyph, total=False):
-    """How numbers are written."""
-
-    base: SupportsIndex | None
-
-
-class GameRules(Digits, _Threads, total=False):
-    """Which equations are counted and listed."""
-
-    pattern: str | None
-    allow_zero: bool
-    at_most: bool
-    only: str | None
-    cost: Texts | Mapping[int, int] | Mapping[str, int] | None
-
-
-class BasicRules(_Glyph, _Threads, total=False):
-    """What may be done to a puzzle."""
-
-    move: Span | None
-    add: Span | None
-    remove: Span | None
-    signs: str | None
-    fixed_equals: bool
-    fixed_signs: bool
-    allow: Texts | None
-
-
-class _Twists(TypedDict, total=False):
-    chains: bool
-    recast: bool
-    upside_down: bool
-    largest: bool
-    smallest: bool
-
-
-class PuzzleRules(BasicRules, _Twists):
-    """The same, with the rules that no generator takes."""
-
-
-class Choice(BasicRules, total=False):
-    """Which puzzles are made."""
-
-    terms: SupportsIndex | None
-    digits: Span | None
-    matches: SupportsIndex | None
-    max: SupportsIndex | None
-    level: Span | None
-    roman: bool
-    unique: bool
-    airtight: bool
-    all: bool
-    count: SupportsIndex | None
-    seed: SupportsIndex | None
-    avoid: object
-    distinct: bool
-    balance: Literal["level", "signs"] | None
-
-
-class Recipe(Choice, total=False):
-    """The same, and how they are shared out."""
-
-    split: Mapping[str, SupportsIndex] | str | None
-    shard: Pair | None
-
-
-class Look(TypedDict, total=False):
-    """How a picture looks."""
-
-    width: SupportsIndex | None
-    size: Pair | None
-    style: Literal["wood", "paper", "plain", "random"] | None
-    seed: SupportsIndex | None
-    transparent: bool
-    caption: str | None
-    labels: bool
-    arrows: bool
-
-
-class Drawing(Digits, Look, total=False):
-    """How an equation is written, and how its picture looks."""
-
-    upside_down: bool
-
-
-class Sheet(Choice, _Twists, total=False):
-    """Which puzzles a worksheet has, and how it looks."""
-
-    title: str | None
-    paper: Literal["a4", "letter"] | None
-    sheets: SupportsIndex | None
-    language: str | None
-    texts: FileName | None
-
-
-# The keywords whose text is two numbers, with what stands between them.
-_JOINERS = dict.fromkeys(("move", "add", "remove", "digits", "level"), "..")
-_JOINERS |= {"shard": "/", "size": "x"}
+_SEPARATORS = {"range": "..", "shard": "/", "size": "x"}
 _MOST_ITEMS = 1000
+
+
+@functools.cache
+def kinds(topics: int) -> dict[str, str]:
+    """The keywords of some topics, each with its kind."""
+    options = [*_native.options(), ("task", _native.RULES, "text")]
+    return {name.replace("-", "_"): kind for name, topic, kind in options if topic & topics}
+
+
+def wrong_type(name: str, wanted: str, value: object) -> WrongTypeError:
+    """The error to raise."""
+    return WrongTypeError(f"{name} must be {wanted}, not {type(value).__name__}")
 
 
 def integer(value: object, name: str) -> int:
     """The value as a Python int, if it is any kind of integer."""
     try:
-        return operator.index(value)  # type: ignore[arg-type]
+        return int(operator.index(value))  # type: ignore[arg-type]
     except TypeError:
-        raise WrongTypeError(f"{name} must be an integer, not {type(value).__name__}") from None
+        raise wrong_type(name, "an integer", value) from None
+
+
+def is_collection(value: object) -> bool:
+    """Text is not one, nor is NumPy's array of no dimensions."""
+    return (
+        hasattr(value, "__iter__")
+        and not isinstance(value, (str, bytes, bytearray))
+        and getattr(value, "ndim", 1) > 0
+    )
 
 
 def choose_seed(seed: SupportsIndex | None) -> int:
@@ -145,101 +59,143 @@ def choose_seed(seed: SupportsIndex | None) -> int:
     return secrets.randbits(32) if seed is None else integer(seed, "seed")
 
 
-def with_seed(look: Mapping[str, object]) -> Mapping[str, object]:
+def with_seed(look: Keywords) -> Keywords:
     """The keywords of a picture, with a new seed if its style needs one."""
     is_random = isinstance(style := look.get("style"), str) and style.lower() == "random"
     return {**look, "seed": choose_seed(None)} if is_random and look.get("seed") is None else look
 
 
-def _read_numbers(name: str, text: str) -> object:
-    parts = text.split(_JOINERS[name])
-    if not all(re.fullmatch(r"\s*[0-9]{1,30}\s*", part) for part in parts):
-        raise InputError(f"{name} must be numbers, as in '1{_JOINERS[name]}2'")
-    return tuple(map(int, parts)) if len(parts) > 1 else int(text)
+def _number(name: str, value: object) -> int:
+    number = integer(value, name)
+    if abs(number) >= 10**1000:  # Python refuses to print much longer ones
+        raise LimitError(f"{name} has too many digits", option=name)
+    return number
 
 
-def _assignment(digit: object, value: object) -> str:
-    left = digit if isinstance(digit, str) else f"{integer(digit, 'a digit'):X}"
-    return f"{left}={value}"
+def _text(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise wrong_type(name, "a str", value)
+    return str.__str__(value)
 
 
-def _freeze_item(name: str, value: object) -> object:
-    if isinstance(value, str):
-        return str(value)
-    if hasattr(value, "item") and getattr(value, "shape", None) == ():  # NumPy's, and its bool too
-        value = value.item()
-    if value is None or isinstance(value, bool):
-        return value
-    if not hasattr(value, "__index__"):
-        raise WrongTypeError(f"{name} cannot be of type {type(value).__name__}")
-    return integer(value, name)
+def _items(name: str, value: Any) -> list[Any]:
+    """Those of a collection, or else the value alone."""
+    items = list(itertools.islice(value, _MOST_ITEMS + 1)) if is_collection(value) else [value]
+    if len(items) > _MOST_ITEMS:
+        raise InputError(f"{name} has too many items", option=name)
+    return items
 
 
-def _freeze_splits(value: object) -> object:
-    """Names and sizes in turn."""
-    if isinstance(value, str):
-        pairs = [re.fullmatch(r"([^=]*)=([0-9]{1,30})", part) for part in value.split(",")]
-        if not all(pairs):
-            raise InputError("give each split a name and a size, as in test=200,train=800")
-        return tuple(item for pair in pairs if pair for item in (pair[1], int(pair[2])))
-    return tuple(itertools.chain(*value.items())) if isinstance(value, Mapping) else value
-
-
-def freeze(name: str, value: object) -> object:
-    """A keyword's value as the extension reads it: None, a bool, an int, a str, or a tuple."""
-    if name == "avoid" and isinstance(value, tuple):  # however long; _files.avoided has made it
-        return value
-    if name == "split":
-        value = _freeze_splits(value)
-    if isinstance(value, str):
-        return _read_numbers(name, value) if name in _JOINERS else str(value)
+def _numbers(name: str, kind: str, value: object) -> str:
     if isinstance(value, range):
         if value.step != 1 or not value:
             raise InputError(f"{name} must be a range that is not empty, in steps of 1")
-        return (value[0], value[-1])
-    if isinstance(value, Mapping):
-        return tuple(_assignment(*item) for item in value.items())
-    is_single = isinstance(value, bytes) or getattr(value, "shape", None) == ()
-    if isinstance(value, Iterable) and not is_single:
-        items = tuple(_freeze_item(name, item) for item in itertools.islice(value, _MOST_ITEMS + 1))
-        if len(items) > _MOST_ITEMS:
-            raise InputError(f"{name} has too many items")
-        return items
-    return _freeze_item(name, value)
+        value = value[0], value[-1]
+    numbers = [str(_number(name, item)) for item in _items(name, value)]
+    if len(numbers) != 2 and (is_collection(value) or kind != "range"):
+        raise WrongTypeError(f"{name} must be a pair of integers")
+    return _SEPARATORS[kind].join(numbers)
 
 
-def make_engine(topics: int, options: Mapping[str, object]) -> _native.Engine:
-    """An engine for these keywords, which it checks."""
-    frozen = {name: freeze(name, value) for name, value in options.items()}
-    return _native.Engine(topics, frozen).validate()
+def _assignment(name: str, key: object, value: object) -> str:
+    """An item of a mapping, as in 7=abcf or test=200. A key that is a number stands for a digit."""
+    left = key if isinstance(key, str) else f"{integer(key, f'a key of {name}'):X}"
+    if "=" in left:
+        raise InputError(f"a key of {name} cannot hold =", option=name)
+    return f"{left}={value if isinstance(value, str) else _number(name, value)}"
+
+
+def option_value(name: str, kind: str, value: Any) -> Value:
+    """A keyword's value in the one form that is kept and compared."""
+    if kind == "flag":
+        if is_collection(value) or isinstance(value, (str, float)):  # "false" would be true
+            raise wrong_type(name, "True or False", value)
+        return bool(value)
+    if kind == "number":
+        return _number(name, value)
+    if kind == "file":
+        return tuple(map(file_name, _items(name, value)))
+    if kind in _SEPARATORS and not isinstance(value, str):
+        return _numbers(name, kind, value)
+    if kind in {"texts", "splits"} and isinstance(value, Mapping):
+        value = [_assignment(name, *item) for item in value.items()]
+        value = ",".join(value) if kind == "splits" else value
+    if kind == "texts":
+        return tuple(_text(name, item) for item in _items(name, value))
+    return _text(name, value)
+
+
+def to_options(topics: int, keywords: Keywords) -> dict[str, Value]:
+    """The keywords that are given. None and a flag's False leave a default."""
+    known = kinds(topics)
+    for name in sorted(keywords.keys() - known.keys()):
+        raise WrongTypeError(f"unexpected keyword {name!r}")
+    given = ((name, value) for name, value in keywords.items() if value is not None)
+    options = {name: option_value(name, known[name], value) for name, value in given}
+    return {name: value for name, value in options.items() if value is not False}
+
+
+class Engine(_native.Engine):
+    """Options that the library has read, with its calls as methods.
+
+    `task` is a puzzle's own. `files` are the contents of the files that the options name, so that
+    an engine means the same later and in another process. `avoided` are more equations to avoid.
+    """
+
+    topics: int
+    options: Mapping[str, Value]
+    task: str
+    files: Mapping[str, bytes]
+    avoided: tuple[str, ...] | None
+
+    def __new__(
+        cls,
+        topics: int,
+        options: Mapping[str, Value],
+        task: str = "",
+        files: Mapping[str, bytes] = {},
+        avoided: tuple[str, ...] | None = None,
+    ) -> Engine:
+        words: list[str | bytes] = []
+        for name, value in sorted(options.items(), key=lambda item: item[0] == "task"):
+            for text in value if isinstance(value, tuple) else [str(value)]:
+                is_file = kinds(topics)[name] == "file"
+                words += [name.replace("_", "-"), os.fsencode(text) if is_file else text]
+        words += ["task", task] if task else []
+        contents = tuple(part for name in files for part in (os.fsencode(name), files[name]))
+        self = super().__new__(cls, topics, tuple(words), contents, avoided)
+        self.topics, self.options, self.task = topics, options, task
+        self.files, self.avoided = files, avoided
+        return self
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Engine, (self.topics, self.options, self.task, self.files, self.avoided)
 
 
 class _NotPlainError(Exception):
     """A value is no safe key for a cache: it may change, or hold a float that equals an int."""
 
 
-def _is_plain(value: object) -> bool:
-    return value is None or type(value) in {bool, int, str, range}
-
-
-def engines(topics: int, kept: int) -> Callable[[Mapping[str, object]], _native.Engine]:
-    """make_engine for some topics, with a memory of the last few engines and all they derived."""
-
-    @functools.lru_cache(kept, typed=True)
-    def for_plain(**options: object) -> _native.Engine:
-        if not all(map(_is_plain, options.values())):
-            raise _NotPlainError
-        return make_engine(topics, options)
+def engines(topics: int, kept: int) -> Callable[[Keywords, str], Engine]:
+    """Makes engines from keywords and a task, and keeps the last few with all that they derived."""
 
     @functools.lru_cache(kept)
-    def for_frozen(items: tuple[tuple[str, object], ...]) -> _native.Engine:
-        return make_engine(topics, dict(items))
+    def for_options(items: Iterable[tuple[str, Value]], task: str) -> Engine:
+        return Engine(topics, dict(items), task)
 
-    def engine_for(options: Mapping[str, object]) -> _native.Engine:
+    @functools.lru_cache(kept, typed=True)
+    def for_plain(task: str, /, **keywords: object) -> Engine:
+        if not all(
+            each is None or type(each) in {bool, int, str, range} for each in keywords.values()
+        ):
+            raise _NotPlainError
+        return Engine(topics, to_options(topics, keywords), task)
+
+    def engine_for(keywords: Keywords, task: str) -> Engine:
         try:
-            return for_plain(**options)
+            return for_plain(task, **keywords)
         except (_NotPlainError, TypeError):  # a list has no hash
             pass
-        return for_frozen(tuple((name, freeze(name, options[name])) for name in options))
+        return for_options(tuple(to_options(topics, keywords).items()), task)
 
     return engine_for

@@ -5,17 +5,12 @@ from __future__ import annotations
 import functools
 import math
 import os
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from . import _native
 from ._errors import InputError
-from ._files import to_path, write_whole
-from ._options import engines, with_seed
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
-
-    from ._options import Drawing, FileName
+from ._files import file_name, save_files
+from ._keywords import FileName
 
 os.register_at_fork(
     before=_native.pause_painting,
@@ -75,22 +70,11 @@ class Picture:
 
     def save(self, output: FileName) -> None:
         """Writes a .svg, .png or .pdf file, as its name says."""
-        path = to_path(output)
+        path = Path(file_name(output))
         ending = path.suffix.lower()
         if ending not in {".svg", ".png", ".pdf"}:
             raise InputError("the name must end in .svg, .png or .pdf")
-        write_whole(path, self.svg.encode() if ending == ".svg" else getattr(self, ending[1:]))
+        save_files({path: self.svg.encode() if ending == ".svg" else getattr(self, ending[1:])})
 
     def _repr_svg_(self) -> str:
         return self.svg
-
-
-_drawing_engine = engines(_native.GLYPHS | _native.PICTURE | _native.TURNING, kept=16)
-
-
-def draw(equation: str, output: FileName | None = None, **options: Unpack[Drawing]) -> Picture:
-    """A picture of an equation, true or not. It is saved too, if `output` names a file."""
-    picture = Picture(_drawing_engine(with_seed(options)), (equation, None))
-    if output is not None:
-        picture.save(output)
-    return picture

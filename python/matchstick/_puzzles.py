@@ -1,57 +1,56 @@
-"""Solving and grading."""
+"""Solving, grading and drawing. Each takes text, or a `Puzzle`, which brings its task."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from . import _native
-from ._errors import WrongTypeError
-from ._options import engines
-from ._solutions import Answer
+from ._keywords import Drawing, FileName, PuzzleRules
+from ._options import engines, with_seed
+from ._pictures import Picture
+from ._solutions import PUZZLE_TOPICS, Answer, Grade, Puzzle, grade_with, text_and_task
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from ._options import PuzzleRules
-
-_solver = engines(_native.RULES | _native.TWISTS, kept=32)
-
-
-@dataclass(frozen=True, slots=True)
-class Grade:
-    """What an answer is worth. It is true if the answer is correct."""
-
-    verdict: str
-    """"correct", "false", "unreachable" or "unreadable"."""
-    reason: str | None
-    """Why it is not correct."""
-    answer: str | None
-    """What was found in the reply, or what its moves give."""
-
-    def __bool__(self) -> bool:
-        return self.verdict == "correct"
+solver = engines(PUZZLE_TOPICS, kept=32)
+_drawing_engine = engines(_native.DIGITS | _native.PICTURE | _native.TURNING, kept=16)
 
 
-def solve(puzzle: str, **rules: Unpack[PuzzleRules]) -> list[Answer]:
+def solve(puzzle: str | Puzzle, **rules: Unpack[PuzzleRules]) -> list[Answer]:
     """Every answer, in byte order. With no action named, it tries one, two and then three moves."""
-    return _solver(rules).solve(puzzle)
+    if isinstance(puzzle, Puzzle):  # a call of text_and_task would slow a short puzzle
+        return solver(rules, puzzle.task).solve(puzzle.text)
+    return solver(rules, "").solve(puzzle)
 
 
-def hint(puzzle: str, **rules: Unpack[PuzzleRules]) -> list[str]:
+def hint(puzzle: str | Puzzle, **rules: Unpack[PuzzleRules]) -> list[str]:
     """Tricks to `allow` that would give an answer to a puzzle that has none, if it finds any."""
-    return _solver(rules).hint(puzzle).replace(",", " ").split()
+    text, task = text_and_task(puzzle)
+    return solver(rules, task).hint(text).replace(",", " ").split()
 
 
 def grade(
-    puzzle: str, answer: str | Answer, *, extract: bool = False, **rules: Unpack[PuzzleRules]
+    puzzle: str | Puzzle,
+    answer: str | Answer,
+    *,
+    extract: bool = False,
+    **rules: Unpack[PuzzleRules],
 ) -> Grade:
     """Judges an equation or a list of moves, which with `extract` may stand in free text.
 
     Any text has a verdict; only a bad puzzle raises.
     """
-    if not isinstance(answer, (str, Answer)):
-        raise WrongTypeError(f"the answer must be a str, not {type(answer).__name__}")
-    reply = str(answer).replace("\0", "?").encode(errors="replace")
-    verdict, reason, found = _solver(rules).grade(puzzle, reply, extract)
-    return Grade(verdict, reason or None, found or None)
+    text, task = text_and_task(puzzle)
+    return grade_with(solver(rules, task), text, answer, extract)
+
+
+def draw(
+    equation: str | Puzzle, output: FileName | None = None, **options: Unpack[Drawing]
+) -> Picture:
+    """A picture of an equation, true or not. It is saved too, if `output` names a file."""
+    text, task = text_and_task(equation)
+    picture = Picture(_drawing_engine(with_seed(options), task), (text, None))
+    if output is not None:
+        picture.save(output)
+    return picture

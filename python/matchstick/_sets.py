@@ -5,76 +5,90 @@ from __future__ import annotations
 import itertools
 import os
 import warnings
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, SupportsIndex, overload
 
 from . import _native
-from ._errors import InputError, TooFewWarning, WrongTypeError
-from ._files import equations_in, to_path, write_whole
-from ._options import choose_seed, integer, make_engine
-from ._solutions import Answer, Puzzle, make_puzzle, with_look
+from ._errors import InputError, TooFewWarning
+from ._files import file_name, save_files
+from ._keywords import FileName, Look, Recipe
+from ._options import Engine, Keywords, choose_seed, integer, kinds, to_options, wrong_type
+from ._solutions import Answer, Puzzle, make_puzzle
 from ._stream import Stream
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from ._options import FileName, Look, Recipe
-
+RECIPE_TOPICS = _native.RULES | _native.RECIPE | _native.THREADS
 _ITEMS_IN_A_PUZZLE = 4  # it takes the memory of about so many strings
 
 
-def avoided(what: object, files: list[str]) -> Iterator[str]:
-    """The equations that `avoid` names. The files that they come from are added to the list."""
-    if isinstance(what, os.PathLike) or (isinstance(what, str) and "=" not in what):
-        files.append(os.fsdecode(what))
-        yield from equations_in(to_path(what))
+def names_file(what: object) -> bool:
+    """Whether it is a path. Text with an = is an equation."""
+    return isinstance(what, os.PathLike) or (isinstance(what, str) and "=" not in what)
+
+
+def _avoided(what: object, files: list[object]) -> Iterator[str]:
+    """The equations in `avoid`. The files that it names are added to the list."""
+    if names_file(what):
+        files.append(what)
     elif isinstance(what, (str, Answer)):
         yield str(what)
     elif isinstance(what, Puzzle):
         yield from map(str, (what, *what.answers))
     elif isinstance(what, Iterable):
         # An iterator over a set stands for the whole set, however far it has been read.
-        items = Puzzles(what.source, 0) if isinstance(what, _Reader) else what
+        items = Puzzles(what.source) if isinstance(what, _Reader) else what
         number = 0
         for number, item in enumerate(items, start=1):  # noqa: B007
-            yield from avoided(item, files)
+            yield from _avoided(item, files)
         if not number and iter(items) is items:
             raise InputError("avoid has an iterator that is empty or used up; pass a list")
     else:
-        raise WrongTypeError(f"avoid takes puzzles, equations and files, not {type(what).__name__}")
+        raise wrong_type("avoid", "puzzles, equations or files", what)
+
+
+def recipe_engine(topics: int, keywords: Keywords, *more_files: str) -> Engine:
+    """An engine for keywords that may name files, which it reads now, and things to avoid."""
+    to_avoid: list[object] = []
+    avoid = keywords.get("avoid")
+    equations = None if avoid is None else tuple(_avoided(avoid, to_avoid))
+    options = to_options(topics, {**keywords, "avoid": None})
+    options["avoid"] = tuple(map(file_name, to_avoid))
+    named = (value for name, value in options.items() if kinds(topics)[name] == "file")
+    names = itertools.chain(more_files, *(each for each in named if isinstance(each, tuple)))
+    return Engine(topics, options, "", {name: Path(name).read_bytes() for name in names}, equations)
 
 
 class _Source:
-    """What every reading of a set shares: its recipe, and what is known of it."""
+    """What all the iterators of a set share: its recipe, and its size once that is known."""
 
-    def __init__(self, engine: _native.Engine, size: int | None) -> None:
-        self.engine = self.rules = engine
-        if engine.options().get("avoid"):  # which each puzzle need not carry around
-            self.rules = make_engine(engine.topics(), engine.options() | {"avoid": None})
-        self.size = size
-        self.chosen: list[_native._Generator] = []  # spares the first reading the random choice
+    def __init__(self, engine: Engine, seed: int, size: int | None = None) -> None:
+        self.engine, self.seed, self.size = engine, seed, size
+        # A generator that has made its random choice already, for the first iterator to take.
+        self.chosen: list[_native._Generator] = []
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _Source, (self.engine, self.size)
+        return _Source, (self.engine, self.seed, self.size)
 
     def generator(self) -> _native._Generator:
         """One that stands at the first puzzle."""
         try:
             return self.chosen.pop()
         except IndexError:
-            return self.engine.generator()
+            return self.engine.generator(self.seed)
 
 
 class _Reader(Stream[Puzzle]):
-    """One reading of a set. It makes the puzzles from the seed, and holds none of them."""
+    """An iterator over a set. It makes the puzzles from the seed, and holds none of them."""
 
     def __init__(self, source: _Source, position: int = 0) -> None:
         super().__init__(position)
         self.source = source
-        # The generator is out of here while it works. If Ctrl-C or a fork comes just then, the seed
-        # makes another, which catches up.
+        # The generator, under its position. It is taken out while it works, so if Ctrl-C or a fork
+        # comes just then, a new one is made from the seed and run up to the position.
         self._idle: dict[int, _native._Generator] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -92,7 +106,7 @@ class _Reader(Stream[Puzzle]):
                 source.engine.next_puzzle(generator)
         if found := source.engine.next_puzzle(generator):
             self._idle = {position + 1: generator}
-            return [make_puzzle(found, source.rules)]
+            return [make_puzzle(*found, source.seed)]
         source.size = position
         return []
 
@@ -103,13 +117,13 @@ class Puzzles(Sequence[Puzzle]):
     A loop holds none of them. An index holds those up to it, so that the next is found at once.
     """
 
-    def __init__(self, source: _Source, seed: int, position: int = 0) -> None:
-        self.seed, self._source = seed, source
-        self._dealer, self._holder = _Reader(source, position), _Reader(source)
+    def __init__(self, source: _Source, position: int = 0) -> None:
+        self.seed, self._source = source.seed, source
+        self._for_next, self._for_indexes = _Reader(source, position), _Reader(source)
         self._held: list[Puzzle] = []
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Puzzles, (self._source, self.seed, self._dealer._position)
+        return Puzzles, (self._source, self._for_next._position)
 
     def __repr__(self) -> str:
         size = self._source.size
@@ -120,7 +134,7 @@ class Puzzles(Sequence[Puzzle]):
 
     def __next__(self) -> Puzzle:
         """Deals out the puzzles one at a time. No other use of the set is changed by it."""
-        return next(self._dealer)
+        return next(self._for_next)
 
     def __len__(self) -> int:
         if self._source.size is None:  # list() and its like go on without a length on a TypeError
@@ -150,8 +164,8 @@ class Puzzles(Sequence[Puzzle]):
     def _hold(self, count: int) -> None:
         if count > len(self._held):
             _native.require_room(count * _ITEMS_IN_A_PUZZLE)
-        with self._holder._lock():
-            while len(self._held) < count and (found := self._holder._fetch(len(self._held))):
+        with self._for_indexes._lock():
+            while len(self._held) < count and (found := self._for_indexes._fetch(len(self._held))):
                 self._held += found
 
     def save_images(self, folder: FileName, **look: Unpack[Look]) -> int:
@@ -160,11 +174,10 @@ class Puzzles(Sequence[Puzzle]):
         The folder must be new or empty, and gets one of its own for each split. Returns how many
         puzzles there were.
         """
-        root = to_path(folder)
+        root = Path(file_name(folder))
         if root.exists() and any(root.iterdir()):
             raise InputError(f"{root} is not empty; name a new or empty folder")
-        with_look(self._source.rules, look)  # a bad keyword raises before anything is written
-        threads = self._source.rules.options().get("threads") or len(os.sched_getaffinity(0))
+        threads = self._source.engine.options.get("threads") or len(os.sched_getaffinity(0))
         with ThreadPoolExecutor(integer(threads, "threads")) as painters:
             parts = itertools.groupby(self, lambda puzzle: puzzle.split or "")
             return sum(_save_part(root / split, part, look, painters) for split, part in parts)
@@ -178,33 +191,25 @@ def _save_part(
 
     def save(number: int, puzzle: Puzzle) -> str:
         name = f"{number:06}.png"
-        write_whole(folder / name, puzzle.draw(**look).png)
-        return puzzle._engine.write_json(puzzle._solution(), name)
+        save_files({folder / name: puzzle.draw(**look).png})
+        return f'{{"file_name":"{name}",' + puzzle._engine.write_json(puzzle._solution())[1:]
 
     try:
         while batch := list(itertools.islice(puzzles, 256)):
             lines += painters.map(save, itertools.count(len(lines) + 1), batch)
     finally:
-        write_whole(folder / "metadata.jsonl", "".join(lines).encode())
+        save_files({folder / "metadata.jsonl": "".join(lines).encode()})
     return len(lines)
-
-
-def recipe_engine(recipe: Mapping[str, object]) -> _native.Engine:
-    """An engine for the keywords of `generate`."""
-    options = dict(recipe)
-    if recipe.get("avoid") is not None:
-        options["avoid"] = tuple(avoided(recipe["avoid"], []))
-    return make_engine(_native.RULES | _native.RECIPE | _native.PARTS, options)
 
 
 def generate(**recipe: Unpack[Recipe]) -> Puzzles:
     """Puzzles with their answers: ten by default, each as likely as any other, and none twice."""
     seed = choose_seed(recipe.get("seed"))
-    engine = recipe_engine({**recipe, "seed": seed})
-    source = _Source(engine, None)
-    if not engine.options().get("all"):
-        source.chosen.append(engine.generator())
+    engine = recipe_engine(RECIPE_TOPICS | _native.PARTS, {**recipe, "seed": seed})
+    source = _Source(engine, seed)
+    if "all" not in engine.options:
+        source.chosen.append(engine.generator(seed))
         source.size, shortfall = engine.choose(source.chosen[0])
         if shortfall:
             warnings.warn(shortfall, TooFewWarning, stacklevel=2)
-    return Puzzles(source, seed)
+    return Puzzles(source)

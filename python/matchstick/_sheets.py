@@ -2,27 +2,27 @@
 
 from __future__ import annotations
 
-import functools
+import itertools
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from . import _native
 from ._errors import InputError, WrongTypeError
-from ._files import read_text, to_path, write_whole
-from ._options import choose_seed, make_engine
-from ._sets import avoided
-from ._solutions import Puzzle, make_puzzle
+from ._files import file_name, is_same_file, save_files
+from ._keywords import FileName, SheetOptions
+from ._options import choose_seed, is_collection, wrong_type
+from ._sets import RECIPE_TOPICS, names_file, recipe_engine
+from ._solutions import Puzzle, make_puzzle, text_and_task
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from ._options import FileName, Sheet
-
 Row: TypeAlias = str | Puzzle | tuple[str | Puzzle, str | None]
 
-_RULES = _native.RULES | _native.TWISTS
+_TOPICS = RECIPE_TOPICS | _native.TWISTS | _native.SHEET
 
 
 @dataclass(frozen=True)
@@ -38,74 +38,56 @@ class Worksheet:
         return iter(self.puzzles)
 
 
-def _cells_of(rows: Iterable[Row], options: Mapping[str, object]) -> tuple[object, ...]:
-    """Each puzzle of your own, and then its action."""
-    for name in sorted(_native.keywords(_native.RECIPE)):
-        if options.get(name) is not None and options[name] is not False:
-            raise InputError(f"{name} chooses new puzzles; drop it, or drop your own")
-    if isinstance(rows, str) or not isinstance(rows, Iterable):
-        raise WrongTypeError(f"puzzles must be a collection, not {type(rows).__name__}")
-    cells: list[object] = []
+def _texts_of(rows: Iterable[Row]) -> tuple[str, ...]:
+    """Three for each row: its puzzle, that puzzle's own task, and the row's action."""
+    if not is_collection(rows):
+        raise wrong_type("puzzles", "a collection or a file", rows)
+    texts: list[str] = []
     for row in rows:
         puzzle, action = row if isinstance(row, (tuple, list)) and len(row) == 2 else (row, None)
-        if not isinstance(puzzle, (str, Puzzle)):
+        if not isinstance(puzzle, (str, Puzzle)) or not isinstance(action, str | None):
             raise WrongTypeError("each puzzle must be a str, a Puzzle, or one with its action")
-        cells += [str(puzzle), "" if action is None else action]
-    if not cells:
+        texts += [*text_and_task(puzzle), action or ""]
+    if not texts:
         raise InputError("there are no puzzles")
-    return tuple(cells)
+    return tuple(texts)
 
 
-def _read_files(options: dict[str, object]) -> list[str]:
-    """Puts the contents of files in place of their names, and returns words for the footer."""
-    words: list[str] = []
-    if options.get("texts") is not None:
-        words += ["--texts", os.fspath(path := to_path(options["texts"]))]
-        options["texts"] = read_text(path)
-    if options.get("avoid") is not None:
-        files: list[str] = []
-        options["avoid"] = tuple(avoided(options["avoid"], files))
-        words += [word for name in files or ["FILE"] for word in ("--avoid", name)]
-    return words
+def _refuse_to_replace(outputs: list[Path], inputs: Iterable[str]) -> None:
+    pairs = itertools.product(outputs, map(Path, inputs))
+    for output, other in itertools.chain(itertools.combinations(outputs, 2), pairs):
+        if is_same_file(output, other):
+            raise InputError(f"{output} would replace {other}; name a new file")
 
 
 def worksheet(
     output: FileName | None = None,
-    puzzles: Iterable[Row] | None = None,
+    puzzles: Iterable[Row] | FileName | None = None,
     *,
     list: FileName | None = None,
-    **options: Unpack[Sheet],
+    **options: Unpack[SheetOptions],
 ) -> Worksheet:
     """A PDF of puzzles for a class, with its key. It is saved too, if `output` names a file.
 
-    `puzzles` are your own, in place of new ones, each alone or with an action such as "add 2".
-    `list` names a file for the puzzles as text, which a later sheet can `avoid`.
+    `puzzles` are your own, in place of new ones: a file of them, or each alone or with an action
+    such as "add 2". `list` names a file for the puzzles as text, which a later sheet can `avoid`.
     """
-    path, list_path = (None if name is None else to_path(name) for name in (output, list))
+    path, list_path = (None if name is None else Path(file_name(name)) for name in (output, list))
     if path and path.suffix.lower() != ".pdf":
         raise InputError("a worksheet is a .pdf file; name one, as in 'sheet.pdf'")
-    cells = () if puzzles is None else _cells_of(puzzles, options)
-    seed = None if cells else choose_seed(options.get("seed"))
-    settings: dict[str, object] = {**options, "seed": seed}
-    words = _read_files(settings)
-    if list_path and list_path.resolve() in {to_path(n).resolve() for n in [path or ".", *words]}:
-        raise InputError(f"list would replace {list_path}; name a new file")
-    engine = make_engine(_RULES | _native.RECIPE | _native.SHEET, settings)
-    pdf, printed, listed = engine.worksheet(cells, ("FILE", *words) if cells else tuple(words))
-
-    @functools.cache
-    def rules_for(action: str, least: int, most: int, goal: str | None) -> _native.Engine:
-        names = _native.keywords(_RULES) - {"move", "add", "remove", "largest", "smallest"}
-        kept = {name: value for name, value in engine.options().items() if name in names}
-        return make_engine(_RULES, kept | {action: (least, most)} | ({goal: True} if goal else {}))
-
-    found = (make_puzzle(solution, rules_for(*task)) for solution, *task in printed)
-    sheet = Worksheet([*found], seed, pdf)
-    if path:
-        write_whole(path, sheet.pdf)
-    if list_path:
-        write_whole(list_path, listed.encode())
-    return sheet
+    own_files = [file_name(puzzles)] if names_file(puzzles) else []
+    rows = None if puzzles is None or own_files else _texts_of(puzzles)  # type: ignore[arg-type]
+    given_seed = options.get("seed")
+    seed = choose_seed(given_seed) if puzzles is None or given_seed is not None else None
+    texts = options.get("texts")  # the footer names it as a Path does
+    keywords = {**options, "seed": seed, "texts": None if texts is None else Path(file_name(texts))}
+    engine = recipe_engine(_TOPICS, keywords, *own_files)
+    _refuse_to_replace([each for each in (path, list_path) if each], engine.files)
+    pdf, solutions, listed = engine.worksheet(rows, *map(os.fsencode, own_files))
+    contents = {path: pdf, list_path: listed.encode()}
+    save_files({each: contents[each] for each in contents if each})
+    tasks = (line.split("\t")[2] for line in listed.splitlines())
+    return Worksheet([*map(make_puzzle, solutions, tasks)], seed, pdf)
 
 
 def sheet_texts(language: str = "en") -> str:

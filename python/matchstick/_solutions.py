@@ -1,4 +1,4 @@
-"""Puzzles and their answers, as records that remember their rules."""
+"""Puzzles, answers and grades, as records. A puzzle carries its task."""
 
 from __future__ import annotations
 
@@ -8,28 +8,50 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from . import _native
-from ._options import engines, make_engine, with_seed
+from ._keywords import Look
+from ._options import Engine, engines, with_seed, wrong_type
 from ._pictures import Picture
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from ._options import Look
-
-
-@functools.lru_cache(16)
-def _extend(engine: _native.Engine, look: _native.Engine) -> _native.Engine:
-    given = {name: value for name, value in look.options().items() if value is not None}
-    return make_engine(engine.topics() | look.topics(), engine.options() | given)
-
+PUZZLE_TOPICS = _native.RULES | _native.TWISTS | _native.THREADS
 
 _look_engine = engines(_native.PICTURE, kept=16)
 
 
-def with_look(engine: _native.Engine, look: Look) -> _native.Engine:
+@functools.lru_cache(16)
+def _combine(rules: Engine, look: Engine) -> Engine:
+    return Engine(rules.topics | look.topics, {**rules.options, **look.options}, rules.task)
+
+
+def with_look(engine: Engine, look: Look) -> Engine:
     """An engine that has the same rules, and draws in that way. A generator's seed serves too."""
-    has_seed = engine.topics() & _native.RECIPE
-    return _extend(engine, _look_engine(look if has_seed else with_seed(look)))
+    return _combine(engine, _look_engine(look if "seed" in engine.options else with_seed(look), ""))
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    """What an answer is worth. It is true if the answer is correct."""
+
+    verdict: str
+    """"correct", "false", "unreachable" or "unreadable"."""
+    reason: str | None
+    """Why it is not correct."""
+    answer: str | None
+    """What was found in the reply, or what its moves give."""
+
+    def __bool__(self) -> bool:
+        return self.verdict == "correct"
+
+
+def grade_with(engine: Engine, puzzle: str, reply: str | Answer, extract: bool) -> Grade:
+    """The grade under the engine's rules."""
+    if not isinstance(reply, (str, Answer)):
+        raise wrong_type("the answer", "a str", reply)
+    text = str(reply).replace("\0", "?").encode(errors="replace")
+    verdict, reason, found = engine.grade(puzzle, text, extract)
+    return Grade(verdict, reason or None, found or None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,14 +63,15 @@ class Answer:
     """The fewest with which the action reaches it."""
     level: int
     puzzle: str = field(repr=False)
-    _engine: _native.Engine = field(repr=False, compare=False)
+    _engine: Engine = field(repr=False, compare=False)
 
     def __str__(self) -> str:
         return self.text
 
     def to_dict(self) -> dict[str, Any]:
         """Its record in the JSON of `matchstick solve`."""
-        (record,) = Puzzle(self.puzzle, [self], self.level, None, self._engine).to_dict()["answers"]
+        solution = self.puzzle, self.level, None, ((self.text, self.matches, self.level),)
+        (record,) = json.loads(self._engine.write_json(solution))["answers"]
         return dict(record)
 
     @property
@@ -81,7 +104,9 @@ class Puzzle:
     level: int
     split: str | None
     """The part of a data set that it was made for."""
-    _engine: _native.Engine = field(repr=False, compare=False)
+    task: str
+    """Its rules, as in "move 1" or "add 2 allow eleven"."""
+    _engine: Engine = field(repr=False, compare=False)
 
     def __str__(self) -> str:
         return self.text
@@ -94,6 +119,14 @@ class Puzzle:
         """Its record in the JSON of `matchstick generate`."""
         return dict(json.loads(self._engine.write_json(self._solution())))
 
+    def grade(self, reply: str | Answer, *, extract: bool = False) -> Grade:
+        """Judges a reply under the puzzle's task. With `extract`, it may stand in free text."""
+        return grade_with(self._engine, self.text, reply, extract)
+
+    def prompt(self, language: str = "en") -> str:
+        """The puzzle and its rules in words, for a reader who sees no picture, such as a model."""
+        return self._engine.write_prompt(self._solution(), language)
+
     def draw(self, *, answers: bool = False, **look: Unpack[Look]) -> Picture:
         """A picture of the puzzle, and if asked, of every answer below it."""
         look.setdefault("arrows", answers)
@@ -101,7 +134,20 @@ class Puzzle:
         return Picture(with_look(self._engine, look), (self.text, None), solution)
 
 
-def make_puzzle(solution: _native._Solution, engine: _native.Engine) -> Puzzle:
-    """The record of what the extension gave."""
+def text_and_task(puzzle: str | Puzzle) -> tuple[str, str]:
+    """Mere text has an empty task."""
+    return (puzzle.text, puzzle.task) if isinstance(puzzle, Puzzle) else (puzzle, "")
+
+
+@functools.lru_cache(32)
+def _task_engine(task: str, seed: int | None) -> Engine:
+    return Engine(PUZZLE_TOPICS | _native.PICTURE, {} if seed is None else {"seed": seed}, task)
+
+
+def make_puzzle(solution: _native._Solution, task: str, seed: int | None = None) -> Puzzle:
+    """The record of what the extension gave. The seed is for pictures in the random style."""
     text, level, split, answers = solution
-    return Puzzle(text, [Answer(*answer, text, engine) for answer in answers], level, split, engine)
+    engine = _task_engine(task, seed)
+    return Puzzle(
+        text, [Answer(*each, text, engine) for each in answers], level, split, task, engine
+    )

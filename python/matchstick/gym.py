@@ -16,14 +16,14 @@ from gymnasium.vector.utils import read_from_shared_memory
 from numpy.typing import NDArray
 
 from ._errors import InputError
-from ._options import integer, make_engine
-from ._sets import recipe_engine
-from ._solutions import with_look
+from ._keywords import Look, Selection
+from ._options import kinds
+from ._puzzles import solver
+from ._sets import RECIPE_TOPICS, recipe_engine
+from ._solutions import PUZZLE_TOPICS, Puzzle, text_and_task, with_look
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-    from ._options import Choice, Look
 
 __all__ = ["MOVE", "STOP", "UNDO", "PuzzleEnv"]
 
@@ -88,7 +88,7 @@ class PuzzleEnv(gymnasium.Env[Observation, Action]):
         observation: Literal["picture", "text"] = "picture",
         render_mode: str | None = None,
         look: Look | None = None,
-        **recipe: Unpack[Choice],
+        **recipe: Unpack[Selection],
     ) -> None:
         if observation not in {"picture", "text"}:
             raise InputError("observation must be one of picture, text")
@@ -98,21 +98,13 @@ class PuzzleEnv(gymnasium.Env[Observation, Action]):
             raise InputError(f"the environment does not take {unfit[0]}")
         self.render_mode = render_mode
         self._shows_text = observation == "text"
-        self._rules = recipe_engine({**recipe, "count": 1})
+        self._recipe = recipe_engine(RECIPE_TOPICS, {**recipe, "count": 1})
         self._look: Look = {"size": (448, 160), **(look or {})}
-        self._verb, self._least, self._most, makes_cells = self._rules.task()
-        if makes_cells:
-            raise InputError(
-                "the table has no room for new cells; drop negative, insert and append"
-            )
-        terms, digits = (self._rules.options().get(name) for name in ("terms", "digits"))
-        longest = digits[1] if isinstance(digits, tuple) else digits
-        self._cell_count = (integer(terms or 2, "terms") + 1) * (
-            integer(longest or 1, "digits") + 1
-        ) - 1
+        terms, digits = self._recipe.operands()
+        self._cell_count = (terms + 1) * (digits + 1) - 1
         slots = self._cell_count * len(_LETTERS)
         self.action_space = gymnasium.spaces.MultiDiscrete([3, slots, slots])
-        self._lay_out("0", seed=0)
+        self._lay_out("1=1", seed=0)
         self.observation_space = (
             _Text(40 + 16 * self._cell_count, charset=string.printable)
             if self._shows_text
@@ -128,7 +120,7 @@ class PuzzleEnv(gymnasium.Env[Observation, Action]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Lays out a new puzzle, or options["puzzle"]."""
+        """Lays out a new puzzle, or options["puzzle"]. A `Puzzle` is played under its task."""
         super().reset(seed=seed)
         own_seed = int(self.np_random.integers(2**63))
         self._lay_out((options or {}).get("puzzle") or self._new_puzzle(own_seed), own_seed)
@@ -141,7 +133,7 @@ class PuzzleEnv(gymnasium.Env[Observation, Action]):
         kind, source, target = action
         if kind == STOP:
             moves = " ".join(f"{self._verb} {' '.join(map(_name, move))}" for move in self._moves)
-            verdict, reason, _ = self._rules.grade(self._puzzle, moves.encode(), False)
+            verdict, reason, _ = self._engine.grade(self._puzzle, moves.encode(), False)
             info = self._info() | {"verdict": verdict, "reason": reason}
             return self._observe(), float(verdict == "correct"), True, False, info
         legal = self._undo() if kind == UNDO else self._move(_slot(source), _slot(target))
@@ -154,17 +146,25 @@ class PuzzleEnv(gymnasium.Env[Observation, Action]):
         return self._text() if self.render_mode == "ansi" else self._pixels()
 
     def _new_puzzle(self, seed: int) -> str:
-        engine = make_engine(self._rules.topics(), self._rules.options() | {"seed": seed})
-        if found := engine.next_puzzle(engine.generator()):
-            return found[0]
+        if found := self._recipe.next_puzzle(self._recipe.generator(seed)):
+            return found[0][0]
         raise InputError("there is no such puzzle")
 
-    def _lay_out(self, puzzle: str, seed: int) -> None:
-        cells = self._rules.cells(puzzle)
+    def _lay_out(self, given: str | Puzzle, seed: int) -> None:
+        puzzle, task = text_and_task(given)
+        options = self._recipe.options
+        keywords = {name: options[name] for name in options if name in kinds(PUZZLE_TOPICS)}
+        engine = solver(keywords, task) if task else self._recipe
+        task, verb, least, most, makes_cells = engine.task_of(puzzle)
+        if makes_cells:
+            raise InputError(
+                "the table has no room for new cells; drop negative, insert and append"
+            )
+        cells = engine.cells(puzzle)
         if len(cells) > self._cell_count or not all(slots for _, slots in cells):
             raise InputError(f"the table holds up to {self._cell_count} digits and signs")
-        self._puzzle = puzzle
-        self._painter = with_look(self._rules, {"seed": seed, **self._look})
+        self._puzzle, self._verb, self._least, self._most = puzzle, verb, least, most
+        self._engine = with_look(solver({}, task), {"seed": seed, **self._look})
         self._shapes = [shape for shape, _ in cells]
         self._slots = [slots for _, slots in cells]
         self._moves: list[list[Slot]] = []
@@ -209,8 +209,8 @@ class PuzzleEnv(gymnasium.Env[Observation, Action]):
         return f"{self._verb} {matches}, done {len(self._moves)}\n{' '.join(cells)}"
 
     def _pixels(self) -> Pixels:
-        scene, width, _ = self._painter.shapes_scene(self._puzzle, tuple(self._shapes))
-        pixels = np.frombuffer(self._painter.pixels(scene), np.uint8)
+        scene, width, _ = self._engine.shapes_scene(self._puzzle, tuple(self._shapes))
+        pixels = np.frombuffer(self._engine.pixels(scene), np.uint8)
         return np.ascontiguousarray(pixels.reshape(-1, round(width), 4)[..., :3])
 
 

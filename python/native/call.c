@@ -1,13 +1,13 @@
-/* Kits, the GIL, signals, and failures as exceptions. */
+/* Workspaces, the GIL, signals, and failures as exceptions. */
 #include "call.h"
 
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
 
-void free_kits(kit *first) {
+void free_workspaces(workspace *first) {
     while (first) {
-        kit *next = first->next;
+        workspace *next = first->next;
         ms_solver_free(first->solver);
         ms_finder_free(first->finders[MS_EXTREME_SMALLEST]);
         ms_finder_free(first->finders[MS_EXTREME_LARGEST]);
@@ -19,8 +19,8 @@ void free_kits(kit *first) {
     }
 }
 
-static kit *take_kit(engine *owner) {
-    kit *taken = owner->idle;
+static workspace *take_workspace(engine *owner) {
+    workspace *taken = owner->idle;
     if (taken) {
         owner->idle = taken->next;
         return taken;
@@ -33,22 +33,22 @@ static kit *take_kit(engine *owner) {
         return NULL;
     }
     ms_context_set_spelling(taken->context, MS_SPELLING_KEYWORDS);
-    ms_context_set_threads(taken->context, owner->settings.threads);
     return taken;
 }
 
 /* Runs Python's signal handlers twenty times a second, and cancels the work if one raises. Only the
  * main thread has any. Another must not ask for the GIL here: if Python is shutting down, that
  * would end the thread while the library's own threads still use its stack. */
-static bool look_for_signals(void *user, double done) {
+static bool check_signals(void *user, double done) {
     (void)done;
     call *own = user;
     struct timespec clock;
     clock_gettime(CLOCK_MONOTONIC_COARSE, &clock);
-    const double now = (double)clock.tv_sec + (double)clock.tv_nsec / 1e9, before = own->next_look;
+    const double now = (double)clock.tv_sec + (double)clock.tv_nsec / 1e9,
+                 before = own->next_signal_check;
     if (own->was_interrupted || now < before)
         return !own->was_interrupted;
-    own->next_look = now + 0.05;
+    own->next_signal_check = now + 0.05;
     if (before == 0 || syscall(SYS_gettid) != getpid())
         return true;
     PyEval_RestoreThread(own->thread);
@@ -59,13 +59,14 @@ static bool look_for_signals(void *user, double done) {
 
 bool begin_call(call *own, PyObject *self) {
     engine *owner = (engine *)self;
-    *own = (call){owner, &owner->settings, take_kit(owner)};
-    if (!own->kit) {
+    *own = (call){owner, &owner->settings, take_workspace(owner)};
+    if (!own->workspace) {
         PyErr_NoMemory();
         return false;
     }
-    own->context = own->kit->context;
-    ms_context_set_progress(own->context, look_for_signals, own);
+    own->context = own->workspace->context;
+    ms_context_set_threads(own->context, owner->settings.threads);
+    ms_context_set_progress(own->context, check_signals, own);
     own->thread = PyEval_SaveThread();
     return true;
 }
@@ -80,15 +81,20 @@ static PyObject *offset_in(const char *subject, size_t bytes) {
     return PyLong_FromSize_t(characters);
 }
 
-bool raise_failure(const ms_context *context, const char *place, const char *subject) {
-    const ms_reason reason = ms_context_reason(context);
-    PyObject *type = python_class(reason / 100 == MS_TOO_LARGE ? LIMIT_ERROR : INPUT_ERROR);
+/* Always false. */
+static bool raise_failure(const call *own) {
+    const ms_failure *failure = &own->context->failure;
+    const ms_error *parts = &failure->error;
+    PyObject *type =
+        python_class(failure->reason / 100 == MS_TOO_LARGE ? LIMIT_ERROR : INPUT_ERROR);
     if (!type)
         return false;
-    PyObject *message = PyUnicode_FromFormat("%s%s%s", place ? place : "", place ? ": " : "",
-                                             ms_context_message(context));
-    PyObject *error = PyObject_CallFunction(type, "NiN", message, (int)reason,
-                                            offset_in(subject, ms_context_offset(context)));
+    PyObject *message = failure->input ? PyUnicode_FromFormat("%s, line %lu: %s", failure->input,
+                                                              parts->line, failure->message)
+                                       : PyUnicode_FromFormat("%s", failure->message);
+    PyObject *error = PyObject_CallFunction(type, "NiNzzk", message, (int)failure->reason,
+                                            offset_in(own->subject, failure->offset), parts->key,
+                                            parts->option, parts->line);
     if (error)
         PyErr_SetObject(type, error);
     Py_XDECREF(error);
@@ -96,8 +102,6 @@ bool raise_failure(const ms_context *context, const char *place, const char *sub
 }
 
 bool resume(call *own, ms_status status) {
-    if (own->stream && fclose(own->stream) != 0)
-        status = MS_NO_MEMORY;
     PyEval_RestoreThread(own->thread);
     if (own->was_interrupted)
         return false;
@@ -109,56 +113,61 @@ bool resume(call *own, ms_status status) {
         PyErr_SetString(PyExc_RuntimeError, ms_context_message(own->context));
         return false;
     }
-    return status <= MS_NO || raise_failure(own->context, own->place, own->subject);
+    return status <= MS_NO || raise_failure(own);
 }
 
 bool resume_or_raise(call *own, ms_status status) {
-    return resume(own, status) &&
-           (status == MS_OK || raise_failure(own->context, own->place, own->subject));
+    return resume(own, status) && (status == MS_OK || raise_failure(own));
 }
 
 PyObject *end_call(call *own, PyObject *result) {
-    free(own->text);
-    own->kit->next = own->engine->idle;
-    own->engine->idle = own->kit;
+    ms_buffer_free(&own->text);
+    own->workspace->next = own->engine->idle;
+    own->engine->idle = own->workspace;
     return result;
 }
 
 ms_status need_game(call *own) {
-    return own->kit->game ? MS_OK
-                          : ms_game_new(own->context, &own->settings->game, &own->kit->game);
+    return own->workspace->game
+               ? MS_OK
+               : ms_game_new(own->context, &own->settings->game, &own->workspace->game);
 }
 
 ms_status need_solver(call *own) {
-    if (own->kit->solver)
+    if (own->workspace->solver)
         return MS_OK;
-    ms_puzzle_rules rules = own->settings->rules;
+    ms_puzzle_rules rules = own->settings->puzzle;
     ms_generator *generator = NULL;
-    if (own->settings->topics & TOPIC_RECIPE) {
-        TRY(ms_generator_new(own->context, &rules, &own->settings->recipe, &generator));
+    if (own->settings->topics & MS_TOPIC_RECIPE) {
+        MS_TRY(ms_generator_new(own->context, &rules, &own->settings->recipe, &generator));
         ms_generator_rules(generator, &rules);
     }
-    const ms_status status = ms_solver_new(own->context, &rules, &own->kit->solver);
+    const ms_status status = ms_solver_new(own->context, &rules, &own->workspace->solver);
     ms_generator_free(generator);
     return status;
 }
 
-static bool collect(void *user, const char *bytes, size_t length) {
-    call *own = user;
-    if (!own->stream)
-        own->stream = open_memstream(&own->text, &own->length);
-    return own->stream && fwrite(bytes, 1, length, own->stream) == length;
+static input_source find_file(const void *files, const char *name) {
+    const ms_text *file = files;
+    while (file->bytes && strcmp(file->bytes, name) != 0)
+        file += 2;
+    return text_source(name, file->bytes ? file[1] : ms_text_of(""));
+}
+
+file_request files_of(const engine *owner) {
+    return (file_request){&owner->settings, find_file, owner->files, owner->avoided};
 }
 
 ms_sink call_sink(call *own) {
-    return (ms_sink){collect, own};
+    return ms_buffer_sink(&own->text);
 }
 
 static PyObject *end_with(call *own, ms_status status,
                           PyObject *make(const char *bytes, Py_ssize_t length)) {
     if (!resume(own, status))
         return end_call(own, NULL);
-    return end_call(own, make(own->text ? own->text : "", (Py_ssize_t)own->length));
+    return end_call(own,
+                    make(own->text.bytes ? own->text.bytes : "", (Py_ssize_t)own->text.length));
 }
 
 PyObject *end_with_text(call *own, ms_status status) {

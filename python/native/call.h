@@ -1,49 +1,52 @@
 /* A call into the library: without the GIL, open to Ctrl-C, and with handles of its own.
  *
- * An engine is a set of options, which never changes, and a stock of idle kits. A call takes a kit
- * while it holds the GIL, or makes one if there is none, and puts it back at its end. So nothing is
- * ever locked: threads run side by side, a signal's handler may call again, and a forked child
- * merely lacks the kits that were in use. */
+ * An engine is a set of options, which never changes, and a pool of idle workspaces. A call takes a
+ * workspace while it holds the GIL, or makes one if there is none, and puts it back at its end. So
+ * nothing is ever locked: threads run side by side, a signal's handler may call again, and a forked
+ * child merely lacks the workspaces that were in use. */
 #ifndef NATIVE_CALL_H
 #define NATIVE_CALL_H
 
-#include "options.h"
+#include "base/buffer.h"
+#include "tables/request.h"
+#include "values.h"
 
 /* Each handle is made when it is first needed, and keeps what it has derived. */
-typedef struct kit {
-    struct kit *next;
+typedef struct workspace {
+    struct workspace *next;
     ms_context *context;
     ms_game *game;
     ms_finder *finders[MS_EXTREME_LARGEST + 1];
     ms_ranker *ranker;
     ms_solver *solver;
-} kit;
+} workspace;
 
 typedef struct {
     PyObject base;
-    PyObject *options; /* a private dictionary, which owns the strings of the settings */
-    settings settings;
-    kit *idle;
+    PyObject *arguments; /* that it was made of, which own the bytes of the texts below */
+    ms_settings settings;
+    ms_text *files;      /* names and contents in turn */
+    ms_text *avoided;    /* equations, or NULL */
+    ms_history *history; /* of all that the recipe avoids */
+    workspace *idle;
 } engine;
 
 typedef struct {
     engine *engine;
-    const settings *settings;
-    kit *kit;
+    const ms_settings *settings;
+    workspace *workspace;
     ms_context *context;
     const char *subject; /* the text that an error's offset counts in, if any */
-    const char *place;   /* what an error is about, if its message would not say */
     PyThreadState *thread;
-    double next_look; /* for signals */
+    double next_signal_check;
     bool was_interrupted;
-    FILE *stream;
-    char *text; /* what went to the call's sink */
-    size_t length;
+    ms_buffer text; /* what went to the call's sink */
 } call;
 
-void free_kits(kit *first);
+void free_workspaces(workspace *first);
 
-/* Takes a kit, and lets go of the GIL. False if it has raised; then there is nothing to end. */
+/* Takes a workspace, and lets go of the GIL. False if it has raised; then there is nothing to end.
+ */
 bool begin_call(call *own, PyObject *self);
 
 /* Takes the GIL back. False if it has raised, which it does for any status but MS_OK and MS_NO.
@@ -53,28 +56,21 @@ bool resume(call *own, ms_status status);
 /* The same for a call to which MS_NO is a failure too. */
 bool resume_or_raise(call *own, ms_status status);
 
-/* Puts the kit back, and returns the result. */
+/* Puts the workspace back, and returns the result. */
 PyObject *end_call(call *own, PyObject *result);
 
-/* The handles of the call's kit. The solver of a recipe has the rules of its generator. */
+/* The handles of the call's workspace. The solver of a recipe has the rules of its generator. */
 ms_status need_game(call *own);
 ms_status need_solver(call *own);
 
-/* A sink into own->text, which is complete after resume. */
+/* The engine's settings, with its copies of the files that they name. */
+file_request files_of(const engine *owner);
+
+/* A sink into own->text. */
 ms_sink call_sink(call *own);
 
 /* resume and end_call in one, for a result that is the sink's text, as a str or as bytes. */
 PyObject *end_with_text(call *own, ms_status status);
 PyObject *end_with_bytes(call *own, ms_status status);
-
-/* Raises the context's last failure, and returns false. place and subject may be NULL. */
-bool raise_failure(const ms_context *context, const char *place, const char *subject);
-
-#define TRY(expression)                                                                            \
-    do {                                                                                           \
-        const ms_status tried = (expression);                                                      \
-        if (tried != MS_OK)                                                                        \
-            return tried;                                                                          \
-    } while (0)
 
 #endif

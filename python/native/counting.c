@@ -2,12 +2,11 @@
 #include "methods.h"
 #include "words.h"
 
-static const char *method_name(unsigned method) {
-    return ms_method_name((ms_method)method);
-}
-
 static int to_method(PyObject *object, void *method) {
-    return to_choice(object, "method", method_name, method);
+    static const char *const *names; /* a small count is quicker than finding them again */
+    if (!names)
+        names = choices_of("method");
+    return to_choice(object, "method", names, method);
 }
 
 /* None is 0, which asks for exact counts. */
@@ -27,7 +26,7 @@ static PyObject *count_exactly(PyObject *self, PyObject *arguments) {
     mpz_init(count);
     ms_status status = need_game(&own);
     if (status == MS_OK)
-        status = ms_count(own.context, own.kit->game, method, n, count);
+        status = ms_count(own.context, own.workspace->game, method, n, count);
     PyObject *result = resume(&own, status) ? from_mpz(count) : NULL;
     mpz_clear(count);
     return end_call(&own, result);
@@ -39,7 +38,7 @@ static PyObject *answer_queries(PyObject *self, const batch *all, ms_method meth
         return NULL;
     ms_status status = need_game(&own);
     if (status == MS_OK)
-        status = ms_count_batch(own.context, own.kit->game, method, all->queries, all->count,
+        status = ms_count_batch(own.context, own.workspace->game, method, all->queries, all->count,
                                 all->counts);
     return end_call(&own,
                     resume(&own, status) ? from_words(all->counts, all->count, as_bytes) : NULL);
@@ -66,7 +65,7 @@ typedef struct {
     mpz_t first, last, count;
     uint64_t *residues;
     size_t taken;
-    double wanted, bytes, foreseen_bytes;
+    double wanted, bytes, estimated_bytes;
     bool is_out_of_memory;
 } collection;
 
@@ -90,9 +89,9 @@ static bool take_count(void *user, const char *digits, size_t length) {
     const mp_limb_t size = mpz_size(all->count);
     const double bytes = (double)(size * sizeof size + BYTES_PER_ITEM);
     /* Counts grow, so a range that is too long shows it early. */
-    const double foreseen = all->bytes + bytes * (all->wanted - (double)all->taken++);
+    const double estimate = all->bytes + bytes * (all->wanted - (double)all->taken++);
     all->bytes += bytes;
-    if (foreseen > 1.1 * all->foreseen_bytes && !fits_in_memory(all->foreseen_bytes = foreseen))
+    if (estimate > 1.1 * all->estimated_bytes && !fits_in_memory(all->estimated_bytes = estimate))
         return false;
     all->is_out_of_memory =
         !all->sink.write(all->sink.user, (const char *)&size, sizeof size) ||
@@ -115,17 +114,17 @@ static ms_status collect_range(call *own, collection *all, uint64_t modulus, ms_
     all->sink = call_sink(own);
     mpz_sub(all->count, all->last, all->first);
     all->wanted = mpz_get_d(all->count) + 1;
-    TRY(need_game(own));
+    MS_TRY(need_game(own));
     if (modulus) {
-        all->foreseen_bytes = all->wanted * (sizeof *all->residues + BYTES_PER_ITEM);
-        if (all->wanted < 1 || !fits_in_memory(all->foreseen_bytes))
+        all->estimated_bytes = all->wanted * (sizeof *all->residues + BYTES_PER_ITEM);
+        if (all->wanted < 1 || !fits_in_memory(all->estimated_bytes))
             return MS_NO;
         all->residues = malloc((size_t)all->wanted * sizeof *all->residues);
         if (!all->residues)
             return MS_NO_MEMORY;
     }
     const ms_status status =
-        ms_count_each(own->context, own->kit->game, method, all->first, all->last, modulus,
+        ms_count_each(own->context, own->workspace->game, method, all->first, all->last, modulus,
                       modulus ? take_residue : take_count, all);
     if (status == MS_CANCELLED) /* by a signal, or for want of room: the caller raises each */
         return all->is_out_of_memory ? MS_NO_MEMORY : MS_NO;
@@ -145,9 +144,9 @@ static PyObject *count_range(PyObject *self, PyObject *arguments) {
     call own;
     if (to_mpz(first, "n", all.first) && to_mpz(last, "n", all.last) && begin_call(&own, self)) {
         if (resume(&own, collect_range(&own, &all, modulus, method)) &&
-            afford_result(all.foreseen_bytes))
+            afford_result(all.estimated_bytes))
             result = modulus ? from_words(all.residues, all.taken, as_bytes)
-                             : list_counts((const mp_limb_t *)(void *)own.text, all.taken);
+                             : list_counts((const mp_limb_t *)(void *)own.text.bytes, all.taken);
         end_call(&own, result);
     }
     free(all.residues);
@@ -171,7 +170,7 @@ static PyObject *derive_fraction(PyObject *self, PyObject *unused) {
     ms_fraction fraction = {0};
     ms_status status = need_game(&own);
     if (status == MS_OK)
-        status = ms_game_fraction(own.context, own.kit->game, &fraction);
+        status = ms_game_fraction(own.context, own.workspace->game, &fraction);
     PyObject *numerator = resume(&own, status) ? from_polynomial(fraction.numerator) : NULL;
     if (!numerator)
         return end_call(&own, NULL);
@@ -179,18 +178,15 @@ static PyObject *derive_fraction(PyObject *self, PyObject *unused) {
                                         fraction.growth));
 }
 
-static const char *formula_format_name(unsigned format) {
-    return (const char *[]){"text", "json", "gp", "oeis", "c", NULL}[format];
-}
-
 static PyObject *write_formula(PyObject *self, PyObject *name) {
+    static const char *const formats[] = {"text", "json", "gp", "oeis", "c", NULL};
     unsigned format = 0;
     call own;
-    if (!to_choice(name, "format", formula_format_name, &format) || !begin_call(&own, self))
+    if (!to_choice(name, "format", formats, &format) || !begin_call(&own, self))
         return NULL;
     ms_status status = need_game(&own);
     if (status == MS_OK)
-        status = ms_formula(own.context, own.kit->game, format, call_sink(&own));
+        status = ms_formula(own.context, own.workspace->game, format, call_sink(&own));
     return end_with_text(&own, status);
 }
 
@@ -203,7 +199,7 @@ static PyObject *price_total(PyObject *self, PyObject *arguments) {
         to_mpz(to, "a number", last) && begin_call(&own, self)) {
         ms_status status = need_game(&own);
         if (status == MS_OK)
-            status = ms_price_total(own.context, own.kit->game, first, last, total);
+            status = ms_price_total(own.context, own.workspace->game, first, last, total);
         result = end_call(&own, resume(&own, status) ? from_mpz(total) : NULL);
     }
     mpz_clears(first, last, total, NULL);

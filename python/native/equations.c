@@ -34,21 +34,21 @@ static PyObject *examine(PyObject *self, PyObject *given, equation_fn *find) {
 static ms_status check_text(call *own, const void *text, ms_equation *equation) {
     own->subject = text;
     const ms_rules *rules = &own->settings->game;
-    TRY(ms_equation_read(own->context, text, rules->base, &rules->glyphs, equation));
+    MS_TRY(ms_equation_read(own->context, text, rules->base, &rules->glyphs, equation));
     return ms_equation_check(own->context, equation);
 }
 
 static ms_status price_text(call *own, const void *text, ms_equation *equation) {
-    TRY(need_game(own));
+    MS_TRY(need_game(own));
     own->subject = text;
-    return ms_price(own->context, own->kit->game, text, equation);
+    return ms_price(own->context, own->workspace->game, text, equation);
 }
 
 static ms_status rank_text(call *own, const void *text, ms_equation *equation) {
-    TRY(price_text(own, text, equation));
-    if (!own->kit->ranker)
-        TRY(ms_ranker_new(own->context, own->kit->game, &own->kit->ranker));
-    const ms_status status = ms_ranker_rank(own->context, own->kit->ranker, equation);
+    MS_TRY(price_text(own, text, equation));
+    if (!own->workspace->ranker)
+        MS_TRY(ms_ranker_new(own->context, own->workspace->game, &own->workspace->ranker));
+    const ms_status status = ms_ranker_rank(own->context, own->workspace->ranker, equation);
     equation->length = status == MS_OK ? equation->length : 0;
     return status;
 }
@@ -72,10 +72,10 @@ typedef struct {
 
 static ms_status find_extreme(call *own, const void *given, ms_equation *equation) {
     const extreme_request *request = given;
-    ms_finder **finder = &own->kit->finders[request->extreme];
-    TRY(need_game(own));
+    ms_finder **finder = &own->workspace->finders[request->extreme];
+    MS_TRY(need_game(own));
     if (!*finder)
-        TRY(ms_finder_new(own->context, own->kit->game, request->extreme, finder));
+        MS_TRY(ms_finder_new(own->context, own->workspace->game, request->extreme, finder));
     return ms_find_extreme(own->context, *finder, request->n, request->multiple_of, equation);
 }
 
@@ -95,6 +95,7 @@ static PyObject *extreme(PyObject *self, PyObject *arguments) {
 typedef struct {
     uint64_t n;
     mpz_t skip, limit;
+    const char *shard; /* as the option's text, or NULL */
     ms_list_options options;
 } window;
 
@@ -102,15 +103,14 @@ typedef PyObject *window_fn(PyObject *self, const window *part);
 
 /* The arguments are n, skip, limit, shard and sort. */
 static PyObject *with_window(PyObject *self, PyObject *arguments, window_fn *use) {
-    PyObject *skip = NULL, *limit = Py_None, *shard = Py_None, *result = NULL;
+    PyObject *skip = NULL, *limit = Py_None, *result = NULL;
     int sort = 0;
     window part = {0};
     mpz_inits(part.skip, part.limit, NULL);
-    if (PyArg_ParseTuple(arguments, "O&O|OOp", to_listed_n, &part.n, &skip, &limit, &shard,
+    if (PyArg_ParseTuple(arguments, "O&O|Ozp", to_listed_n, &part.n, &skip, &limit, &part.shard,
                          &sort) &&
         to_mpz(skip, "skip", part.skip) &&
-        (limit == Py_None || to_mpz(limit, "limit", part.limit)) &&
-        (shard == Py_None || to_shard(shard, &part.options.shard, &part.options.shards))) {
+        (limit == Py_None || to_mpz(limit, "limit", part.limit))) {
         part.options.skip = part.skip;
         part.options.limit = limit == Py_None ? NULL : part.limit;
         part.options.sort = sort;
@@ -122,8 +122,15 @@ static PyObject *with_window(PyObject *self, PyObject *arguments, window_fn *use
 
 static ms_status open_listing(call *own, const window *part, ms_listing **listing,
                               ms_equation *first) {
-    TRY(need_game(own));
-    TRY(ms_listing_new(own->context, own->kit->game, (unsigned)part->n, &part->options, listing));
+    MS_TRY(need_game(own));
+    ms_settings settings = {MS_TOPIC_LIST, .list = part->options};
+    ms_status status =
+        part->shard ? ms_settings_set(own->context, &settings, "shard", part->shard) : MS_OK;
+    if (status == MS_OK)
+        status = ms_listing_new(own->context, own->workspace->game, (unsigned)part->n,
+                                &settings.list, listing);
+    ms_settings_clear(&settings);
+    MS_TRY(status);
     return ms_listing_next(own->context, *listing, first);
 }
 
@@ -149,15 +156,16 @@ static PyObject *write_window(PyObject *self, const window *part) {
         return NULL;
     ms_status status = need_game(&own);
     if (status == MS_OK)
-        status =
-            ms_list(own.context, own.kit->game, (unsigned)part->n, &part->options, call_sink(&own));
+        status = ms_list(own.context, own.workspace->game, (unsigned)part->n, &part->options,
+                         call_sink(&own));
     return end_with_text(&own, status);
 }
 
 static ms_status first_of_window(call *own, const void *given, ms_equation *equation) {
     const window *part = given;
-    TRY(need_game(own));
-    return ms_equation_at(own->context, own->kit->game, (unsigned)part->n, part->skip, equation);
+    MS_TRY(need_game(own));
+    return ms_equation_at(own->context, own->workspace->game, (unsigned)part->n, part->skip,
+                          equation);
 }
 
 static PyObject *find_first(PyObject *self, const window *part) {
@@ -187,8 +195,8 @@ static PyObject *sample(PyObject *self, PyObject *arguments) {
         return NULL;
     ms_status status = need_game(&own);
     if (status == MS_OK)
-        status = ms_sample(own.context, own.kit->game, (unsigned)n, seed, count, MS_FORMAT_TEXT,
-                           call_sink(&own));
+        status = ms_sample(own.context, own.workspace->game, (unsigned)n, seed, count,
+                           MS_FORMAT_TEXT, call_sink(&own));
     return end_with_text(&own, status);
 }
 

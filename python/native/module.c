@@ -1,78 +1,82 @@
 /* matchstick._native: the Engine type, whose methods are the library's calls. */
 #include "methods.h"
 
+/* The words are options' names and values in turn. A task is read like an option, and has the last
+ * word on the rules, so tasks come last. */
+static ms_status read_words(ms_context *context, const ms_text *words, ms_settings *settings) {
+    for (; words->bytes && strcmp(words->bytes, "task") != 0; words += 2)
+        MS_TRY(ms_settings_set(context, settings, words[0].bytes, words[1].bytes));
+    /* A task's glyphs hold for an equation that is only checked, priced or drawn, too. */
+    if (settings->topics & MS_TOPIC_DIGITS)
+        settings->puzzle.glyphs = settings->game.glyphs;
+    for (; words->bytes; words += 2) {
+        const ms_puzzle_rules options = settings->puzzle;
+        MS_TRY(ms_read_task(context, words[1].bytes, &options, &settings->puzzle));
+    }
+    settings->game.glyphs = settings->puzzle.glyphs;
+    return MS_OK;
+}
+
+/* Whatever is wrong with the options shows now, rather than at the first use. */
+static ms_status set_up(call *own, const ms_text *words) {
+    engine *made = own->engine;
+    const unsigned topics = made->settings.topics;
+    MS_TRY(read_words(own->context, words, &made->settings));
+    MS_TRY(ms_check_picture_options(own->context, &made->settings.picture));
+    if (topics & MS_TOPIC_GAME)
+        return need_game(own);
+    if (topics & MS_TOPIC_SHEET) /* it may mix actions, so no one solver can check it */
+        return MS_OK;
+    const file_request files = files_of(made);
+    MS_TRY(read_avoided(own->context, &files, &made->history));
+    made->settings.recipe.avoid = made->history;
+    return topics & MS_TOPIC_PUZZLE ? need_solver(own) : MS_OK;
+}
+
 static PyObject *new_engine(PyTypeObject *type, PyObject *arguments, PyObject *keywords) {
     (void)keywords;
-    unsigned topics = 0;
-    PyObject *options = NULL;
-    if (!PyArg_ParseTuple(arguments, "IO!", &topics, &PyDict_Type, &options))
-        return NULL;
     engine *made = (engine *)PyType_GenericAlloc(type, 0);
     if (!made)
         return NULL;
-    made->options = PyDict_Copy(options);
-    if (made->options && read_options(topics, made->options, &made->settings))
-        return &made->base;
+    made->arguments = Py_NewRef(arguments);
+    ms_text *words = NULL;
+    PyObject *result = NULL;
+    call own;
+    if (PyArg_ParseTuple(arguments, "IO&O&O&", &made->settings.topics, to_texts, &words, to_texts,
+                         &made->files, to_texts, &made->avoided) &&
+        begin_call(&own, &made->base))
+        result = end_call(&own, resume(&own, set_up(&own, words)) ? Py_NewRef(&made->base) : NULL);
+    PyMem_Free(words);
     Py_DECREF(made);
-    return NULL;
+    return result;
 }
 
 static void free_engine(PyObject *self) {
     PyTypeObject *type = Py_TYPE(self);
-    free_kits(((engine *)self)->idle);
-    clear_settings(&((engine *)self)->settings);
-    Py_XDECREF(((engine *)self)->options);
-    PyObject_Free(self);
+    engine *old = (engine *)self;
+    free_workspaces(old->idle);
+    ms_settings_clear(&old->settings);
+    ms_history_free(old->history);
+    PyMem_Free(old->files);
+    PyMem_Free(old->avoided);
+    Py_XDECREF(old->arguments);
+    (__extension__(freefunc) PyType_GetSlot(type, Py_tp_free))(self);
     Py_DECREF(type);
 }
 
-static PyObject *copy_options(PyObject *self, PyObject *unused) {
-    (void)unused;
-    return PyDict_Copy(((engine *)self)->options);
-}
-
-static PyObject *get_topics(PyObject *self, PyObject *unused) {
-    (void)unused;
-    return PyLong_FromLong(((engine *)self)->settings.topics);
-}
-
-static PyObject *reduce(PyObject *self, PyObject *unused) {
-    return Py_BuildValue("O(NN)", Py_TYPE(self), get_topics(self, unused),
-                         copy_options(self, unused));
-}
-
-static ms_status check_settings(call *own) {
-    TRY(ms_check_picture_options(own->context, &own->settings->picture));
-    if (own->settings->topics & TOPIC_GAME)
-        TRY(need_game(own));
-    /* A sheet's rules may mix actions, and are checked when it is made. */
-    return (own->settings->topics & (TOPIC_RULES | TOPIC_SHEET)) == TOPIC_RULES ? need_solver(own)
-                                                                                : MS_OK;
-}
-
-static PyObject *validate(PyObject *self, PyObject *unused) {
-    (void)unused;
-    call own;
-    if (!begin_call(&own, self))
-        return NULL;
-    return end_call(&own, resume(&own, check_settings(&own)) ? Py_NewRef(self) : NULL);
-}
-
-static const PyMethodDef OWN_METHODS[] = {{"options", copy_options, METH_NOARGS},
-                                          {"topics", get_topics, METH_NOARGS},
-                                          {"validate", validate, METH_NOARGS},
-                                          {"__reduce__", reduce, METH_NOARGS},
-                                          {0}};
-
 static PyObject *make_engine_type(void) {
-    const PyMethodDef *const tables[] = {
-        OWN_METHODS,     COUNTING_METHODS, EQUATION_METHODS, PUZZLE_METHODS,
-        PICTURE_METHODS, PAINTING_METHODS, SHEET_METHODS,    NULL};
+    const PyMethodDef *const tables[] = {COUNTING_METHODS,
+                                         EQUATION_METHODS,
+                                         PUZZLE_METHODS,
+                                         PICTURE_METHODS,
+                                         PAINTING_METHODS,
+                                         SHEET_METHODS,
+                                         NULL};
     static PyMethodDef methods[64];
     size_t count = 0;
     for (size_t i = 0; tables[i]; i++)
         for (const PyMethodDef *method = tables[i]; method->ml_name; method++) {
-            if (count + 1 == sizeof methods / sizeof *methods)
+            if (count + 1 == MS_LENGTH(methods))
                 return PyErr_Format(PyExc_SystemError, "an engine has too many methods");
             methods[count++] = *method;
         }
@@ -82,10 +86,10 @@ static PyObject *make_engine_type(void) {
                            {Py_tp_methods, methods},
                            {0}};
     return PyType_FromSpec(&(PyType_Spec){"matchstick._native.Engine", sizeof(engine), 0,
-                                          Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE, slots});
+                                          Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE, slots});
 }
 
-static PyObject *check_room(PyObject *module, PyObject *items) {
+static PyObject *require_room(PyObject *module, PyObject *items) {
     (void)module;
     uint64_t count = 0;
     if (!to_u64(items, "the number of items", 0, UINT64_MAX, &count) ||
@@ -94,14 +98,47 @@ static PyObject *check_room(PyObject *module, PyObject *items) {
     return Py_NewRef(Py_None);
 }
 
+/* The library's table, as (name, topic, kind). Kinds that Python gives alike share a name. */
+static PyObject *list_options(PyObject *module, PyObject *unused) {
+    (void)module, (void)unused;
+    static const char *const kinds[] = {
+        [MS_OPTION_FLAG] = "flag",         [MS_OPTION_NUMBER] = "number",
+        [MS_OPTION_BIG_NUMBER] = "number", [MS_OPTION_RANGE] = "range",
+        [MS_OPTION_ACTION] = "range",      [MS_OPTION_CHOICES] = "texts",
+        [MS_OPTION_FILE] = "file",         [MS_OPTION_COLUMN] = "texts",
+        [MS_OPTION_GLYPHS] = "texts",      [MS_OPTION_COSTS] = "texts",
+        [MS_OPTION_SPLITS] = "splits",     [MS_OPTION_SHARD] = "shard",
+        [MS_OPTION_SIZE] = "size"};
+    size_t count = 0;
+    while (ms_option_at(count))
+        count++;
+    PyObject *list = PyList_New((Py_ssize_t)count);
+    for (size_t i = 0; list && i < count; i++) {
+        const ms_option *option = ms_option_at(i);
+        const char *kind = option->kind < MS_LENGTH(kinds) ? kinds[option->kind] : NULL;
+        if (!set_item(list, i,
+                      Py_BuildValue("sIs", option->name, option->topic, kind ? kind : "text")))
+            Py_CLEAR(list);
+    }
+    return list;
+}
+
+/* The topics of options, in the groups that Python's functions take. */
 static bool add_constants(PyObject *module) {
     static const struct {
         const char *name;
         long value;
-    } constants[] = {{"GLYPHS", TOPIC_GLYPHS}, {"GAME", TOPIC_GAME},       {"RULES", TOPIC_RULES},
-                     {"RECIPE", TOPIC_RECIPE}, {"PICTURE", TOPIC_PICTURE}, {"SHEET", TOPIC_SHEET},
-                     {"TWISTS", TOPIC_TWISTS}, {"TURNING", TOPIC_TURNING}, {"PARTS", TOPIC_PARTS}};
-    for (size_t i = 0; i < sizeof constants / sizeof *constants; i++)
+    } constants[] = {{"DIGITS", MS_TOPIC_DIGITS},
+                     {"GAME", MS_TOPICS_COUNTING | MS_TOPIC_AT_MOST},
+                     {"RULES", MS_TOPIC_PUZZLE},
+                     {"TWISTS", MS_TOPIC_TWISTS},
+                     {"RECIPE", MS_TOPIC_RECIPE | MS_TOPIC_TABLE},
+                     {"PARTS", MS_TOPIC_PARTS},
+                     {"PICTURE", MS_TOPIC_PICTURE | MS_TOPIC_ARROWS},
+                     {"TURNING", MS_TOPIC_TURNING},
+                     {"SHEET", MS_TOPIC_SHEET},
+                     {"THREADS", MS_TOPIC_THREADS}};
+    for (size_t i = 0; i < MS_LENGTH(constants); i++)
         if (PyModule_AddIntConstant(module, constants[i].name, constants[i].value) < 0)
             return false;
     return PyModule_AddStringConstant(module, "VERSION", ms_version()) == 0;
@@ -111,9 +148,9 @@ static bool add_constants(PyObject *module) {
 PyMODINIT_FUNC PyInit__native(void);
 
 PyMODINIT_FUNC PyInit__native(void) {
-    static PyMethodDef functions[] = {{"keywords", list_keywords, METH_O},
+    static PyMethodDef functions[] = {{"options", list_options, METH_NOARGS},
                                       {"sheet_texts", sheet_texts, METH_O},
-                                      {"require_room", check_room, METH_O},
+                                      {"require_room", require_room, METH_O},
                                       {"pause_painting", pause_painting, METH_NOARGS},
                                       {"resume_painting", resume_painting, METH_O},
                                       {0}};

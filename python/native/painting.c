@@ -68,7 +68,7 @@ typedef struct {
 static ms_status next_part(ms_context *context, void *user, size_t index, const ms_scene **scene) {
     binder *job = user;
     ms_scene_free(job->part);
-    TRY(ms_scene_of_worksheet_part(context, job->worksheet, index, job->pages + 1, &job->part));
+    MS_TRY(ms_scene_of_worksheet_part(context, job->worksheet, index, job->pages + 1, &job->part));
     job->pages += job->part->page_count;
     *scene = job->part;
     return MS_OK;

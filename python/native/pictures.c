@@ -30,12 +30,12 @@ static PyObject *end_with_scene(call *own, ms_status status, ms_scene *scene) {
 
 /* An engine with a puzzle's rules draws that puzzle, or one answer to it. */
 static ms_status draw_text(call *own, const char *text, const char *answer, ms_scene **scene) {
-    const settings *all = own->settings;
+    const ms_settings *all = own->settings;
     const ms_terminal_options terminal = {.labels = all->picture.labels,
                                           .upside_down = all->picture.upside_down};
-    if (all->topics & TOPIC_RULES) {
-        TRY(need_solver(own));
-        ms_solver *solver = own->kit->solver;
+    if (all->topics & MS_TOPIC_PUZZLE) {
+        MS_TRY(need_solver(own));
+        ms_solver *solver = own->workspace->solver;
         return scene
                    ? ms_scene_of_answer(own->context, solver, text, answer, &all->picture, scene)
                    : ms_draw_answer(own->context, solver, text, answer, &terminal, call_sink(own));
@@ -75,7 +75,7 @@ static PyObject *scene_of_solution(PyObject *self, PyObject *tuple) {
         ms_scene *scene = NULL;
         ms_status status = need_solver(&own);
         if (status == MS_OK)
-            status = ms_scene_of_solution(own.context, own.kit->solver, &solution,
+            status = ms_scene_of_solution(own.context, own.workspace->solver, &solution,
                                           &own.settings->picture, &scene);
         result = end_with_scene(&own, status, scene);
     }
@@ -88,8 +88,8 @@ static ms_status draw_changed(call *own, const char *puzzle, const ms_shape *sha
                               ms_scene **scene) {
     ms_row row;
     ms_cell cells[MS_MAX_PUZZLE_SYMBOLS];
-    TRY(need_solver(own));
-    TRY(ms_explain_row(own->context, own->kit->solver, puzzle, NULL, &row));
+    MS_TRY(need_solver(own));
+    MS_TRY(ms_explain_row(own->context, own->workspace->solver, puzzle, NULL, &row));
     count = count < row.count ? count : row.count;
     for (size_t i = 0; i < count; i++) {
         cells[i] = row.cells[i];

@@ -57,13 +57,13 @@ static PyObject *solve(PyObject *self, PyObject *puzzle) {
         return NULL;
     ms_solution solution = {0};
     if (status == MS_OK)
-        status = ms_solve(own.context, own.kit->solver, own.subject, &solution);
+        status = ms_solve(own.context, own.workspace->solver, own.subject, &solution);
     PyObject *answers = NULL;
     if (resume(&own, status))
         answers = status == MS_OK ? list_answers(self, &solution) : PyList_New(0);
     if (solution.count > MOST_ANSWERS_TO_KEEP_ROOM_FOR || own.was_interrupted) {
-        ms_solver_free(own.kit->solver);
-        own.kit->solver = NULL;
+        ms_solver_free(own.workspace->solver);
+        own.workspace->solver = NULL;
     }
     return end_call(&own, answers);
 }
@@ -75,7 +75,7 @@ static PyObject *hint(PyObject *self, PyObject *puzzle) {
         return NULL;
     unsigned tricks = 0;
     if (status == MS_OK)
-        status = ms_hint(own.context, own.kit->solver, own.subject, &tricks);
+        status = ms_hint(own.context, own.workspace->solver, own.subject, &tricks);
     char names[128] = "", *end = names;
     for (; tricks; tricks &= tricks - 1)
         end = stpcpy(stpcpy(end, ms_trick_name(tricks & -tricks)), ",");
@@ -94,7 +94,7 @@ static PyObject *grade(PyObject *self, PyObject *arguments) {
         return NULL;
     ms_grading graded = {0};
     if (status == MS_OK)
-        status = ms_grade_reply(own.context, own.kit->solver, own.subject, reply,
+        status = ms_grade_reply(own.context, own.workspace->solver, own.subject, reply,
                                 &(ms_grade_options){.extract = extract}, &graded);
     if (!resume(&own, status))
         return end_call(&own, NULL);
@@ -110,7 +110,7 @@ static PyObject *cells(PyObject *self, PyObject *puzzle) {
         return NULL;
     ms_row row = {0};
     if (status == MS_OK)
-        status = ms_explain_row(own.context, own.kit->solver, own.subject, NULL, &row);
+        status = ms_explain_row(own.context, own.workspace->solver, own.subject, NULL, &row);
     PyObject *list = resume(&own, status) ? PyList_New((Py_ssize_t)row.count) : NULL;
     for (size_t i = 0; list && i < row.count; i++)
         if (!set_item(list, i,
@@ -150,25 +150,36 @@ void release_solution(ms_solution *solution) {
     PyMem_Free((void *)(uintptr_t)solution->answers); /* NOLINT(performance-no-int-to-ptr) */
 }
 
-static ms_status write_record(call *own, const ms_solution *solution, const char *file_name) {
-    TRY(need_solver(own));
-    ms_solver *solver = own->kit->solver;
-    return file_name
-               ? ms_write_metadata(own->context, solver, solution, MS_ALL_ANSWERS, file_name,
-                                   call_sink(own))
+/* Its line of JSON, or with a language, its prompt. */
+static ms_status write_text(call *own, const ms_solution *solution, const char *language) {
+    MS_TRY(need_solver(own));
+    ms_solver *solver = own->workspace->solver;
+    return language
+               ? ms_write_prompt(own->context, solver, solution, language, call_sink(own))
                : ms_write_solution(own->context, solver, solution, MS_FORMAT_JSON, call_sink(own));
 }
 
-static PyObject *write_json(PyObject *self, PyObject *arguments) {
+static PyObject *write_solution(PyObject *self, PyObject *tuple, const char *language) {
     ms_solution solution = {0};
-    PyObject *tuple = NULL, *result = NULL;
-    const char *file_name = NULL;
+    PyObject *result = NULL;
     call own;
-    if (PyArg_ParseTuple(arguments, "O|z", &tuple, &file_name) && to_solution(tuple, &solution) &&
-        begin_call(&own, self))
-        result = end_with_text(&own, write_record(&own, &solution, file_name));
+    if (to_solution(tuple, &solution) && begin_call(&own, self))
+        result = end_with_text(&own, write_text(&own, &solution, language));
     release_solution(&solution);
     return result;
+}
+
+static PyObject *write_json(PyObject *self, PyObject *tuple) {
+    return write_solution(self, tuple, NULL);
+}
+
+static PyObject *write_prompt(PyObject *self, PyObject *arguments) {
+    PyObject *tuple = NULL, *given = NULL;
+    const char *language = NULL;
+    if (!PyArg_ParseTuple(arguments, "OO", &tuple, &given) ||
+        !to_text(given, "language", &language))
+        return NULL;
+    return write_solution(self, tuple, language);
 }
 
 static const char GENERATOR[] = "matchstick generator";
@@ -178,14 +189,14 @@ static void free_generator(PyObject *capsule) {
     Py_DecRef(PyCapsule_GetContext(capsule));
 }
 
-static PyObject *new_generator(PyObject *self, PyObject *unused) {
-    (void)unused;
+static PyObject *new_generator(PyObject *self, PyObject *seed) {
+    ms_recipe recipe = ((engine *)self)->settings.recipe;
     call own;
-    if (!begin_call(&own, self))
+    if (!to_u64(seed, "seed", 0, UINT64_MAX, &recipe.seed) || !begin_call(&own, self))
         return NULL;
     ms_generator *generator = NULL;
     const ms_status status =
-        ms_generator_new(own.context, &own.settings->rules, &own.settings->recipe, &generator);
+        ms_generator_new(own.context, &own.settings->puzzle, &recipe, &generator);
     PyObject *capsule =
         resume(&own, status) ? PyCapsule_New(generator, GENERATOR, free_generator) : NULL;
     if (capsule) /* the generator borrows from the engine's settings */
@@ -210,43 +221,64 @@ static PyObject *choose(PyObject *self, PyObject *capsule) {
                                         status == MS_NO ? ms_context_message(own.context) : NULL));
 }
 
-/* A solution, or None at the end. */
+static ms_status find_next(call *own, ms_generator *generator, ms_solution *solution,
+                           const char **task) {
+    MS_TRY(need_solver(own));
+    MS_TRY(ms_generator_next(own->context, generator, solution));
+    return ms_solver_task(own->context, own->workspace->solver, solution, task);
+}
+
+/* (solution, task), or None at the end. */
 static PyObject *next_puzzle(PyObject *self, PyObject *capsule) {
     ms_generator *generator = PyCapsule_GetPointer(capsule, GENERATOR);
     call own;
     if (!generator || !begin_call(&own, self))
         return NULL;
-    ms_solution solution;
-    const ms_status status = ms_generator_next(own.context, generator, &solution);
+    ms_solution solution = {0};
+    const char *task = NULL;
+    const ms_status status = find_next(&own, generator, &solution, &task);
     if (!resume(&own, status))
         return end_call(&own, NULL);
-    return end_call(&own, status == MS_OK ? from_solution(&solution) : Py_NewRef(Py_None));
+    return end_call(&own, status == MS_OK ? Py_BuildValue("Ns", from_solution(&solution), task)
+                                          : Py_NewRef(Py_None));
 }
 
-/* What the recipe's puzzles ask for: (action, least, most, whether a trick makes new cells). */
-static PyObject *task(PyObject *self, PyObject *unused) {
-    (void)unused;
+/* A puzzle's task under these rules: (text, action, least, most, whether a trick makes cells). */
+static PyObject *task_of(PyObject *self, PyObject *puzzle) {
     call own;
-    if (!begin_call(&own, self))
+    ms_status status = MS_OK;
+    if (!begin_puzzle(&own, self, puzzle, &status))
         return NULL;
     ms_puzzle_rules rules = {0};
-    ms_status status = need_solver(&own);
+    const char *text = NULL;
     if (status == MS_OK)
-        status = ms_solver_rules(own.context, own.kit->solver, "1=1", &rules);
+        status = ms_solver_rules(own.context, own.workspace->solver, own.subject, &rules);
+    if (status == MS_OK)
+        status =
+            ms_solver_task(own.context, own.workspace->solver, &(ms_solution){own.subject}, &text);
     if (!resume(&own, status))
         return end_call(&own, NULL);
     const unsigned growing = MS_TRICK_NEGATIVE | MS_TRICK_INSERT | MS_TRICK_APPEND;
-    return end_call(&own, Py_BuildValue("sIIO", ms_action_name(rules.action), rules.least,
+    return end_call(&own, Py_BuildValue("ssIIO", text, ms_action_name(rules.action), rules.least,
                                         rules.most, rules.tricks & growing ? Py_True : Py_False));
+}
+
+/* Of the recipe's puzzles: (numbers left of the =, the most digits in each). */
+static PyObject *operands(PyObject *self, PyObject *unused) {
+    (void)unused;
+    const ms_recipe *recipe = &((engine *)self)->settings.recipe;
+    return Py_BuildValue("II", MS_MAX(recipe->terms, 2), MS_MAX(recipe->most_digits, 1));
 }
 
 const PyMethodDef PUZZLE_METHODS[] = {{"solve", solve, METH_O},
                                       {"hint", hint, METH_O},
                                       {"grade", grade, METH_VARARGS},
-                                      {"write_json", write_json, METH_VARARGS},
-                                      {"task", task, METH_NOARGS},
+                                      {"write_json", write_json, METH_O},
+                                      {"write_prompt", write_prompt, METH_VARARGS},
+                                      {"task_of", task_of, METH_O},
                                       {"cells", cells, METH_O},
-                                      {"generator", new_generator, METH_NOARGS},
+                                      {"generator", new_generator, METH_O},
+                                      {"operands", operands, METH_NOARGS},
                                       {"choose", choose, METH_O},
                                       {"next_puzzle", next_puzzle, METH_O},
                                       {0}};

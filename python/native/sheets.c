@@ -2,51 +2,35 @@
 #include "methods.h"
 #include "records.h"
 
-/* A tuple's texts, and then NULL, for PyMem_Free. They last as long as the tuple. */
-static const char **to_texts(PyObject *tuple, const char *name) {
-    const char **texts = PyMem_Calloc((size_t)PyTuple_Size(tuple) + 1, sizeof *texts);
-    if (!texts)
-        PyErr_NoMemory();
-    for (Py_ssize_t i = 0; texts && i < PyTuple_Size(tuple); i++)
-        if (!to_text(PyTuple_GetItem(tuple, i), name, &texts[i])) {
-            PyMem_Free(texts);
-            texts = NULL;
-        }
-    return texts;
-}
-
-typedef struct {
-    const char **rows; /* puzzles and their actions in turn; none for new puzzles */
-    const char **footer_words;
-    ms_worksheet *worksheet;
-} printing;
-
-static ms_status fill_sheets(call *own, printing *job) {
-    const settings *all = own->settings;
-    ms_sheet_options options = all->sheet;
-    options.footer_words = job->footer_words;
-    TRY(ms_worksheet_new(own->context, &all->rules, &options, &job->worksheet));
-    if (!job->rows[0])
-        TRY(ms_worksheet_generate(own->context, job->worksheet, &all->recipe));
-    for (const char **row = job->rows; row[0] && row[1]; row += 2) {
-        own->place = row[0];
-        TRY(ms_worksheet_add(own->context, job->worksheet, row[0], row[1]));
+/* Each row is three texts: a puzzle, the task that it came with, and an action in place of that. */
+static ms_status add_rows(ms_context *context, const ms_text *rows, ms_worksheet *worksheet) {
+    for (const ms_text *row = rows; row->bytes; row += 3) {
+        const ms_status status =
+            row[2].length > 0
+                ? ms_worksheet_add(context, worksheet, row[0].bytes, row[2].bytes)
+                : ms_worksheet_add_task(context, worksheet, row[0].bytes, row[1].bytes);
+        if (status != MS_OK)
+            return MS_FAIL_AT(context, status, "%s", MS_SHOW(row[0]));
     }
-    own->place = NULL;
-    return ms_write_worksheet(own->context, job->worksheet, MS_FORMAT_TEXT, call_sink(own));
+    return MS_OK;
 }
 
-/* For each puzzle, its solution and its task's action, least, most and goal. */
-static PyObject *list_puzzles(const ms_worksheet *worksheet) {
-    static const char *const goals[] = {
-        [MS_GOAL_LARGEST] = "largest", [MS_GOAL_SMALLEST] = "smallest"};
+/* The puzzles are in the rows, or in the file, or else are new. Their list goes to the sink. */
+static ms_status fill(call *own, const char *file, const ms_text *rows, ms_worksheet **worksheet) {
+    const file_request files = files_of(own->engine);
+    MS_TRY(rows
+               ? open_worksheet(own->context, &files, "FILE", worksheet)
+               : make_worksheet(own->context, &files, file, own->settings->recipe.seed, worksheet));
+    if (rows)
+        MS_TRY(add_rows(own->context, rows, *worksheet));
+    return ms_write_worksheet(own->context, *worksheet, MS_FORMAT_TEXT, call_sink(own));
+}
+
+static PyObject *list_solutions(const ms_worksheet *worksheet) {
     PyObject *list = PyList_New(0);
     ms_sheet_puzzle puzzle;
     for (size_t i = 0; list && ms_worksheet_puzzle(worksheet, i, &puzzle); i++) {
-        const ms_puzzle_rules task = puzzle.task;
-        PyObject *item =
-            Py_BuildValue("NsIIz", from_solution(&puzzle.solution), ms_action_name(task.action),
-                          task.least, task.most, goals[task.goal]);
+        PyObject *item = from_solution(&puzzle.solution);
         if (!item || PyList_Append(list, item) < 0)
             Py_CLEAR(list);
         Py_XDECREF(item);
@@ -54,39 +38,33 @@ static PyObject *list_puzzles(const ms_worksheet *worksheet) {
     return list;
 }
 
-static PyObject *describe(PyObject *self, ms_worksheet *worksheet, const char *list) {
-    PyObject *pdf = paint_worksheet(self, worksheet);
-    return pdf ? Py_BuildValue("NNs", pdf, list_puzzles(worksheet), list) : NULL;
-}
-
-/* (pdf, puzzles, the text of their list) */
-static PyObject *make_worksheet(PyObject *self, PyObject *arguments) {
-    PyObject *rows = NULL, *words = NULL, *result = NULL;
-    if (!PyArg_ParseTuple(arguments, "O!O!", &PyTuple_Type, &rows, &PyTuple_Type, &words))
-        return NULL;
-    printing job = {to_texts(rows, "a puzzle or its action")};
-    job.footer_words = job.rows ? to_texts(words, "a file's name") : NULL;
+/* (pdf, solutions, the text of their list) */
+static PyObject *print_worksheet(PyObject *self, PyObject *arguments) {
+    const char *file = NULL;
+    ms_text *rows = NULL;
+    ms_worksheet *worksheet = NULL;
+    PyObject *result = NULL;
     call own;
-    if (job.footer_words && begin_call(&own, self)) {
-        const bool is_made = resume_or_raise(&own, fill_sheets(&own, &job));
-        result = end_call(&own, is_made ? describe(self, job.worksheet, own.text) : NULL);
+    if (PyArg_ParseTuple(arguments, "O&|y", to_texts, &rows, &file) && begin_call(&own, self)) {
+        const bool is_made = resume_or_raise(&own, fill(&own, file, rows, &worksheet));
+        PyObject *pdf = is_made ? paint_worksheet(self, worksheet) : NULL;
+        if (pdf)
+            result =
+                Py_BuildValue("NNs", pdf, list_solutions(worksheet), ms_buffer_string(&own.text));
+        end_call(&own, result);
     }
-    ms_worksheet_free(job.worksheet);
-    PyMem_Free(job.rows);
-    PyMem_Free(job.footer_words);
+    ms_worksheet_free(worksheet);
+    PyMem_Free(rows);
     return result;
-}
-
-static const char *language_name(unsigned index) {
-    return ms_sheet_language(index);
 }
 
 PyObject *sheet_texts(PyObject *module, PyObject *language) {
     (void)module;
+    const char *const *languages = choices_of("language");
     unsigned index = 0;
-    if (!to_choice(language, "language", language_name, &index))
+    if (!to_choice(language, "language", languages, &index))
         return NULL;
-    return PyUnicode_FromString(ms_sheet_texts(ms_sheet_language(index)));
+    return PyUnicode_FromString(ms_sheet_texts(languages[index]));
 }
 
-const PyMethodDef SHEET_METHODS[] = {{"worksheet", make_worksheet, METH_VARARGS}, {0}};
+const PyMethodDef SHEET_METHODS[] = {{"worksheet", print_worksheet, METH_VARARGS}, {0}};

@@ -83,13 +83,6 @@ bool to_u64(PyObject *object, const char *name, uint64_t least, uint64_t most, u
     return *value >= least || refuse(INPUT_ERROR, "%s must be at least %lu", name, least);
 }
 
-bool to_shard(PyObject *pair, uint64_t *shard, uint64_t *shards) {
-    if (!PyTuple_Check(pair) || PyTuple_Size(pair) != 2)
-        return refuse(WRONG_TYPE_ERROR, "shard must be a pair, as in (3, 8)");
-    return to_u64(PyTuple_GetItem(pair, 1), "the number of shards", 1, UINT64_MAX, shards) &&
-           to_u64(PyTuple_GetItem(pair, 0), "the shard", 1, *shards, shard);
-}
-
 bool to_text(PyObject *object, const char *name, const char **text) {
     if (!PyUnicode_Check(object))
         return refuse_type(object, name, "a str");
@@ -103,18 +96,41 @@ bool to_text(PyObject *object, const char *name, const char **text) {
     return refuse(INPUT_ERROR, "%s holds a NUL or half a surrogate pair", name);
 }
 
-bool to_choice(PyObject *object, const char *name, namer *name_of, unsigned *value) {
+int to_texts(PyObject *tuple, void *texts) {
+    if (tuple == Py_None)
+        return true;
+    const Py_ssize_t count = PyTuple_Size(tuple);
+    ms_text *all = *(ms_text **)texts = PyMem_Calloc((size_t)(count + 1), sizeof *all);
+    bool is_read = count >= 0 && (all || PyErr_NoMemory());
+    for (Py_ssize_t i = 0; is_read && i < count; i++) {
+        PyObject *item = PyTuple_GetItem(tuple, i);
+        if (PyBytes_Check(item))
+            all[i] = (ms_text){PyBytes_AsString(item), (size_t)PyBytes_Size(item)};
+        else if ((is_read = to_text(item, "a text", &all[i].bytes)))
+            all[i].length = strlen(all[i].bytes);
+    }
+    return is_read;
+}
+
+bool to_choice(PyObject *object, const char *name, const char *const *choices, unsigned *index) {
     const char *word = NULL;
     if (!to_text(object, name, &word))
         return false;
-    char choices[256] = "";
-    for (*value = 0; name_of(*value); ++*value) {
-        if (strcasecmp(word, name_of(*value)) == 0)
+    char list[256] = "";
+    for (*index = 0; choices[*index]; ++*index) {
+        if (strcasecmp(word, choices[*index]) == 0)
             return true;
-        const size_t used = strlen(choices);
-        snprintf(choices + used, sizeof choices - used, "%s%s", used ? ", " : "", name_of(*value));
+        const size_t used = strlen(list);
+        snprintf(list + used, sizeof list - used, "%s%s", used ? ", " : "", choices[*index]);
     }
-    return refuse(INPUT_ERROR, "%s must be one of %s", name, choices);
+    return refuse(INPUT_ERROR, "%s must be one of %s", name, list);
+}
+
+const char *const *choices_of(const char *name) {
+    size_t index = 0;
+    while (strcmp(ms_option_at(index)->name, name) != 0)
+        index++;
+    return ms_option_at(index)->choices;
 }
 
 PyObject *from_mpz(const mpz_t value) {

@@ -12,7 +12,7 @@
 #undef Py_RETURN_NOTIMPLEMENTED
 #undef Py_RETURN_RICHCOMPARE
 
-#include "matchstick.h"
+#include "base/text.h"
 
 /* The classes of the Python layer that the extension raises or fills. */
 typedef enum { INPUT_ERROR, LIMIT_ERROR, WRONG_TYPE_ERROR, ANSWER, CLASS_COUNT } class_id;
@@ -27,15 +27,18 @@ bool refuse(class_id error, const char *format, ...);
 bool to_mpz(PyObject *object, const char *name, mpz_t value);
 bool to_u64(PyObject *object, const char *name, uint64_t least, uint64_t most, uint64_t *value);
 
-/* A pair such as (3, 8). */
-bool to_shard(PyObject *pair, uint64_t *shard, uint64_t *shards);
-
 /* The text lasts as long as the object. */
 bool to_text(PyObject *object, const char *name, const char **text);
 
-/* Finds a word among those that name_of gives for 0, 1, 2 and so on, up to its first NULL. */
-typedef const char *namer(unsigned value);
-bool to_choice(PyObject *object, const char *name, namer *name_of, unsigned *value);
+/* A converter for "O&", from a tuple of str and bytes to an array for PyMem_Free. Its texts last as
+ * long as the tuple, and {0} follows the last. None leaves the pointer as it was. */
+int to_texts(PyObject *tuple, void *texts);
+
+/* Finds a word in a list that ends with NULL. */
+bool to_choice(PyObject *object, const char *name, const char *const *choices, unsigned *index);
+
+/* Those of the option with that name. */
+const char *const *choices_of(const char *name);
 
 PyObject *from_mpz(const mpz_t value);
 

@@ -1,4 +1,4 @@
-"""Checks the wheels' licences, for scripts/test-wheels: check_licences.py PLAIN PORTABLE"""
+"""Checks the wheels' licences, for scripts/test-wheels: check_licences.py PLAIN PORTABLE BARE"""
 
 import email
 import re
@@ -43,8 +43,11 @@ def amend(wheel, link_map):
         return subprocess.run(command, capture_output=True, text=True).stderr or read(copy)
 
 
-plain, portable = sys.argv[1:]
-assert read(plain)[0] == "MIT"
+plain, portable, bare = sys.argv[1:]  # the last is from pip alone
+assert read(plain)[0] == read(bare)[0] == "MIT"
+header = Path("/usr/include/jsmn.h").read_bytes()
+for wheel in (plain, portable, bare):
+    assert all(line in header for line in read(wheel)[1]["tables/jsmn.LICENSE"].splitlines())
 expression, carried = read(portable)
 assert {"MIT", "LGPL-2.1-or-later", "GPL-2.0-or-later"} <= set(expression.split(" AND "))
 assert {"bundled/GPL-3", "bundled/LGPL-3", "bundled/libgmp10.copyright"} <= carried.keys()

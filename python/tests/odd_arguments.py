@@ -8,7 +8,7 @@ import warnings
 import numpy as np
 
 import matchstick as ms
-from matchstick import _native
+from matchstick import _native, _options
 
 
 class UnrulyError(Exception):
@@ -37,7 +37,7 @@ ODD = [
 
 GAME, LONE = ms.Game(), ms.Game(pattern="A")
 FOUND, PUZZLE = GAME.equations(17), next(ms.generate(seed=1))
-RULES = _native.RULES | _native.TWISTS
+RULES = _native.RULES | _native.TWISTS | _native.THREADS
 RECIPE = _native.RULES | _native.RECIPE | _native.PARTS
 
 
@@ -60,12 +60,14 @@ CALLS = [
     (FOUND.__getitem__, {"index": 0}, 0),
     (FOUND.index, {"value": "9-2=7"}, 0),
     (FOUND[1:].sample, {}, 0),
-    (ms.check, {"equation": "1=1"}, _native.GLYPHS),
+    (ms.check, {"equation": "1=1"}, _native.DIGITS),
     (ms.solve, {"puzzle": "6+4=4"}, RULES),
     (ms.hint, {"puzzle": "6+4=4"}, 0),
     (ms.grade, {"puzzle": "6+4=4", "answer": "8-4=4"}, RULES),
     (first_puzzles, {"seed": 1}, RECIPE),
-    (ms.draw, {"equation": "1=1"}, _native.GLYPHS | _native.PICTURE),
+    (ms.draw, {"equation": "1=1"}, _native.DIGITS | _native.PICTURE),
+    (PUZZLE.prompt, {}, 0),
+    (PUZZLE.grade, {"reply": "1=1"}, 0),
     (PUZZLE.draw, {}, _native.PICTURE),
     (ms.worksheet, {"output": "sheet.pdf", "count": 1, "seed": 1}, _native.SHEET),
     (ms.worksheet, {"puzzles": ["6+4=4"]}, RULES),
@@ -79,7 +81,7 @@ for function, good, topics in CALLS:
     function(**good)
     parameters = inspect.signature(function).parameters.values()
     names = {each.name for each in parameters if each.kind != each.VAR_KEYWORD}
-    for name, value in itertools.product(sorted(names | _native.keywords(topics)), ODD):
+    for name, value in itertools.product(sorted(names | _options.kinds(topics).keys()), ODD):
         calls += 1
         try:
             function(**{**good, name: value})

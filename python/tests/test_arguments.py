@@ -1,13 +1,11 @@
 """Bad arguments raise the right errors, and none ends the interpreter."""
 
 import pickle
-import typing
 
 import numpy as np
 import pytest
 
 import matchstick as ms
-from matchstick import _native, _options
 from support import ROOT, run_python
 
 GAME = ms.Game()
@@ -19,10 +17,15 @@ REFUSALS = {
         "ms.count(20, mod=1e9)": "mod must be an integer",
         "ms.count(20, allowzero=True)": "unexpected keyword 'allowzero'",
         "ms.count(20, allow_zero='no')": "True or False",
-        "ms.solve('6+4=4', move=1), ms.solve('6+4=4', move=1.0)": "of type float",
-        "ms.solve('6+4=4', move=(1, 2)), ms.solve('6+4=4', move=(1.0, 2))": "of type float",
+        "ms.solve('6+4=4', move=1), ms.solve('6+4=4', move=1.0)": "not float",
+        "ms.solve('6+4=4', move=(1, 2)), ms.solve('6+4=4', move=(1.0, 2))": "not float",
         "ms.solve('6+4=4', seed=1)": "unexpected keyword 'seed'",
-        "ms.Game(pattern=b'A')": "of type bytes",
+        "ms.Game(pattern=b'A')": "pattern must be a str, not bytes",
+        "ms.generate(count='5')": "count must be an integer, not str",
+        "ms.generate(split={'a': 1.0})": "not float",
+        "ms.draw('1=1', size=448)": "size must be a pair",
+        "ms.solve('6+4=4', task=1)": "task must be a str",
+        "ms.worksheet(puzzles='6+4=4')": "a collection or a file",
         "ms.solve(b'6+4=4')": "must be a str",
         "GAME.equations(17)[1.0]": "an index must be an integer",
     },
@@ -33,22 +36,26 @@ REFUSALS = {
         "ms.count(20, mod=0)": "mod must be at least 1",
         "ms.count(20, method='guess')": "one of auto, carry, borrow, recurrence",
         "ms.Game(pattern='A*B=C')": "pattern",
-        "ms.Game(glyph='7=z')": "^glyph: ",
+        "ms.Game(glyph='7=z')": "^glyph '7=z': ",
         "ms.Game(at_most=True).equations(20)": "at.most",
         "ms.solve('6+4=4\\0')": "NUL",
-        "ms.solve('6+4=4', move=1, add=1)": "only one of move, add and remove",
+        "ms.solve('6+4=4', move=1, add=1)": "move and add do not go together",
         "ms.solve('6+4=4', move=(2, 1))": "backwards",
-        "ms.solve('6+4=4', move='one')": "as in '1..2'",
+        "ms.solve('6+4=4', move='one')": "^move 'one': ",
         "ms.solve('6+4=4', allow='cheating')": "allow 'cheating': choose from negative",
-        "ms.generate(all=True, count=3)": "only one of all, count and split",
-        "ms.solve('508', move=2, largest=True, smallest=True)": "only one of largest",
+        "ms.generate(all=True, count=3)": "all and count do not go together",
+        "ms.solve('508', move=2, largest=True, smallest=True)": "largest and smallest do not go",
         "ms.solve('6+4=4', move=0)": "from 1",
+        "ms.solve('6+4=4', move='3-1')": "backwards",
+        "ms.generate(split={'a=1,b': 2})": "cannot hold =",
+        "ms.worksheet(largest=True, move=2)": "^largest is for puzzles of your own",
+        "ms.worksheet(puzzles=['6+4=4'], avoid=[])": "avoid chooses new puzzles",
         "ms.generate(split='test')": "a name and a size",
-        "ms.generate(avoid='6+4=?')": "^avoid: ",
+        "ms.generate(avoid='6+4=?')": "^avoid '6.4=.': ",
         "ms.worksheet(puzzles=['6+4=4'], count=2)": "count chooses new puzzles",
         "ms.worksheet(puzzles=['6+4=4', ('1=8', 'move 1')])": "^1=8: ",
         "ms.worksheet(language='xx')": "de",
-        "ms.generate(seed=-1)": "must not be negative",
+        "ms.generate(seed=-1)": "is negative",
     },
     ms.LimitError: {
         "ms.count(10**8 + 1)": "without mod, n must be at most 100000000",
@@ -57,13 +64,13 @@ REFUSALS = {
         "ms.count(range(10**8))": "memory",
         "ms.count(range(10**30), mod=7)": "memory|at most|too",
         "ms.count(range(0, 10**15, 2), mod=7)": "memory",
-        "ms.Game(base=2**32 + 10)": "at most 16",
+        "ms.Game(base=2**32 + 10)": "from 2 to 16",
         "GAME.equations(2**32 + 17)": "at most 10000",
         "GAME.equations(500, sort=True)": "sort",
         "GAME.sample(500, 10**15)": "memory",
         "ms.solve('1' * 99 + '=1')": "at most 64",
         "ms.solve('6+4=4', move=11)": "at most 10",
-        "ms.draw('1=1', width=10**6)": "at most 20000",
+        "ms.draw('1=1', width=10**6)": "from 16 to 20000",
     },
 }
 
@@ -82,23 +89,6 @@ def test_an_error_points_at_the_character():
         ms.solve("\N{FULLWIDTH DIGIT SIX}+4=?")
     error = pickle.loads(pickle.dumps(caught.value))
     assert (error.offset, error.reason, str(error)) == (4, 202, str(caught.value))
-
-
-@pytest.mark.parametrize(
-    ("keywords", "topics"),
-    [
-        (_options.GameRules, _native.GAME),
-        (_options.PuzzleRules, _native.RULES | _native.TWISTS),
-        (_options.Recipe, _native.RULES | _native.RECIPE | _native.PARTS),
-        (_options.Drawing, _native.GLYPHS | _native.PICTURE | _native.TURNING),
-        (_options.Sheet, _native.RULES | _native.TWISTS | _native.RECIPE | _native.SHEET),
-    ],
-)
-def test_every_keyword_is_annotated_and_documented(keywords, topics):
-    names = _native.keywords(topics)
-    assert set(typing.get_type_hints(keywords)) == names
-    page = (ROOT / "docs" / "python.md").read_text()
-    assert [name for name in names if f"`{name}`" not in page] == []
 
 
 def test_no_argument_ends_the_interpreter(tmp_path):

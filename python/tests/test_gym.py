@@ -48,6 +48,16 @@ def test_an_agent_that_follows_solve_wins_every_episode(rules, recipe):
     assert len(puzzles) > 30
 
 
+def test_a_puzzle_is_played_under_its_task():
+    env, puzzle = gymnasium.make(NAME, observation="text"), ms.generate(seed=1, add=1)[0]
+    assert env.reset(options={"puzzle": puzzle})[0].startswith("add 1,")
+    env.step(action(MOVE, target=puzzle.answers[0].laid[0]))
+    assert env.step(action(STOP))[1] == 1
+    assert env.reset()[0].startswith("move 1,")
+    with pytest.raises(ms.InputError, match="move contradicts"):
+        gymnasium.make(NAME, move=1).reset(options={"puzzle": puzzle})
+
+
 def test_undo_and_illegal_moves():
     env = gymnasium.make(NAME)
     start, _ = env.reset(options={"puzzle": "6+4=4"})

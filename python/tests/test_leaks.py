@@ -34,6 +34,8 @@ CALLS = {
     "PUZZLE.draw(answers=True), PUZZLE.answers[0].draw()": 2000,
     "next(ms.generate(split={'a': 2}, avoid=[PUZZLE]))": 1000,
     "ms.worksheet(puzzles=['6+4=4', '1=8'], move=1)": 1000,
+    "PUZZLE.prompt(), PUZZLE.grade('1=1'), ms.solve(PUZZLE), GAME.equations(20, shard='1/2')": 2000,
+    "ms.generate(avoid=__file__)": 2000,
     "ms.solve('6+4=?')": 10**4,
     "ms.count([10**30, -1], mod=7)": 10**4,
     "ms.Game(pattern='A*B')": 10**4,

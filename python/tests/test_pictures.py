@@ -2,6 +2,7 @@
 
 import pickle
 import struct
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -126,3 +127,35 @@ def test_a_failure_leaves_no_file(tmp_path):
     with pytest.raises(FileNotFoundError, match=r"nowhere/picture\.png"):
         ms.draw("1+1=2").save("nowhere/picture.png")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_sheet_and_its_list_appear_together_or_not_at_all(tmp_path, monkeypatch):
+    with pytest.raises(FileNotFoundError, match=r"nowhere/used\.txt"):
+        ms.worksheet("sheet.pdf", list="nowhere/used.txt", count=1)
+    assert list(tmp_path.iterdir()) == []
+    replace = Path.replace
+
+    def fail_for_the_list(draft, target):
+        if target.name == "used.txt":
+            raise PermissionError
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", fail_for_the_list)
+    (tmp_path / "old.pdf").write_bytes(b"old")
+    for name in ("old.pdf", "new.pdf"):
+        with pytest.raises(PermissionError):
+            ms.worksheet(name, list="used.txt", count=1)
+    assert files_in(tmp_path) == {Path("old.pdf"): b"old"}
+
+
+def test_a_sheet_never_replaces_an_input(tmp_path):
+    (tmp_path / "mine.txt").write_text("6+4=4\n")
+    (tmp_path / "link.pdf").symlink_to("mine.txt")
+    for options in (
+        {"puzzles": "mine.txt", "list": "./mine.txt"},
+        {"output": "link.pdf", "avoid": "mine.txt"},
+        {"output": "new.pdf", "list": "new.pdf"},
+    ):
+        with pytest.raises(ms.InputError, match="would replace"):
+            ms.worksheet(**options)
+    assert set(files_in(tmp_path).values()) == {b"6+4=4\n"}
