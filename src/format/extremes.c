@@ -12,12 +12,15 @@ ms_status ms_write_extreme(ms_context *context, uint64_t n, const ms_equation *e
     ms_buffer_add_string(&text, format == MS_FORMAT_JSON ? "{\"n\":\"" : "");
     if (format != MS_FORMAT_BARE) {
         ms_buffer_add_u64(&text, n);
-        ms_buffer_add_char(&text, format == MS_FORMAT_JSON ? '"' : format == MS_FORMAT_CSV ? ',' : ' ');
+        ms_buffer_add_char(&text, format == MS_FORMAT_JSON  ? '"'
+                                  : format == MS_FORMAT_CSV ? ','
+                                                            : ' ');
     }
     if (format != MS_FORMAT_JSON)
         ms_buffer_add_string(&text, equation->length > 0 ? equation->text : "none");
     else if (equation->length > 0)
-        ms_buffer_printf(&text, ",\"equation\":\"%s\",\"matches\":%" PRIu64 "}", equation->text, equation->matches);
+        ms_buffer_printf(&text, ",\"equation\":\"%s\",\"matches\":%" PRIu64 "}", equation->text,
+                         equation->matches);
     else
         ms_buffer_add_string(&text, ",\"equation\":null,\"matches\":null}");
     ms_buffer_add_char(&text, '\n');
