@@ -2,6 +2,7 @@
 #include "commands/commands.h"
 #include "commands/pictures.h"
 #include "io/files.h"
+#include "io/source.h"
 
 typedef struct {
     const invocation *call;
@@ -10,8 +11,6 @@ typedef struct {
     ms_scene *part; /* the one being painted */
     size_t pages;   /* so far */
 } printing;
-
-/* ---- Settings ------------------------------------------------------------------------------ */
 
 static ms_status read_file_name(ms_context *context, const invocation *call,
                                 picture_request *request) {
@@ -22,8 +21,6 @@ static ms_status read_file_name(ms_context *context, const invocation *call,
                        "a worksheet is a .pdf file; name one, as in -o sheet.pdf");
     return load_painter(context, &request->painter);
 }
-
-/* ---- Output -------------------------------------------------------------------------------- */
 
 static ms_status next_part(ms_context *context, void *user, size_t index, const ms_scene **scene) {
     printing *self = user;
@@ -63,6 +60,7 @@ static ms_status print_sheets(ms_context *context, printing *self) {
         return MS_FAIL(context, MS_INVALID,
                        "--format is for the list; add --list FILE, or drop it");
     MS_TRY(read_file_name(context, call, &self->request));
+    keeps_piped_input = true;
     MS_TRY(choose_seed(context, call, &recipe.seed));
     const ms_status status =
         make_worksheet(context, &files, call->arguments[0], recipe.seed, &self->worksheet);

@@ -83,7 +83,7 @@ static ms_status locate(ms_context *context, output_file file, destination *plac
     /* As in --list /dev/stdout >> all.txt. */
     if (is_same_file(&place->about, &output) && (fcntl(STDOUT_FILENO, F_GETFL) & O_APPEND))
         return MS_OK;
-    if (was_read(&place->about))
+    if (is_input(file.path, &place->about, file.contents))
         return MS_FAIL(context, MS_REASON_CONFLICT,
                        "'%s' is an input, and would be replaced; name a new file",
                        MS_SHOW_STRING(file.path));

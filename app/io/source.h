@@ -4,6 +4,7 @@
 
 #include <sys/stat.h>
 
+#include "base/buffer.h"
 #include "tables/input.h"
 
 /* A path of NULL or "-" is standard input. */
@@ -13,7 +14,9 @@ static inline bool is_same_file(const struct stat *one, const struct stat *other
     return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
 }
 
-/* Whether a source has read this regular file, under whatever name. */
-bool was_read(const struct stat *file);
+/* Whether a source has read this regular file, under whatever name. A pipe hides the name, so there
+ * it is known by its bytes, if piped input is kept and the replacement has other bytes. */
+bool is_input(const char *path, const struct stat *file, const ms_buffer *replacement);
+extern bool keeps_piped_input;
 
 #endif
