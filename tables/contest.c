@@ -30,10 +30,13 @@ typedef struct {
     ms_buffer text;
 } contest;
 
-static ms_status answer_cases(contest *run) {
+static ms_status answer_cases(void *user) {
+    contest *run = user;
     static const char opening[8] = "Case #";
     uint64_t answers[CONTEST_BATCH];
     const size_t count = run->case_count;
+    if (count == 0)
+        return MS_OK;
     run->case_count = 0;
     MS_TRY(run->solve(run->context, run->user, run->cases, count, answers));
     char *out = ms_buffer_reserve(&run->text, count * (sizeof opening + 2 * MS_U64_ROOM + 2));
@@ -54,7 +57,6 @@ static ms_status answer_cases(contest *run) {
 
 static ms_status accept_number(contest *run, uint64_t value) {
     run->last_line = run->in.line;
-    run->in.after_carriage_return = false;
     if (run->wanted == WANT_N && !run->modulus) {
         run->n = value;
         run->wanted = WANT_M;
@@ -92,8 +94,7 @@ static ms_status read_unusual(contest *run) {
         ms_text_take(&rest);
     const ms_text word = {piece.bytes, piece.length - rest.length};
     in->at += word.length;
-    in->after_carriage_return = false;
-    MS_TRY(blame_line(run->context, require_plain_bytes(run, word), in, in->line));
+    MS_TRY(error_in_line(run->context, require_plain_bytes(run, word), in, in->line));
     if (is_blank)
         return MS_OK;
     uint64_t value = 0;
@@ -106,18 +107,18 @@ static ms_status read_unusual(contest *run) {
     if (status == MS_OK)
         return accept_number(run, value);
     ms_set_place(run->context, "'%s'", MS_SHOW(word));
-    return blame_line(run->context, status, in, in->line);
+    return error_in_line(run->context, status, in, in->line);
 }
 
 static bool is_plain_blank(char byte) {
-    return byte == ' ' || byte == '\n' || byte == '\r';
+    return byte == ' ' || byte == '\n';
 }
 
 static ms_status read_piece(contest *run) {
     input *in = &run->in;
     while (in->at < in->end) {
         if (is_plain_blank(*in->at)) {
-            input_pass_blank(in, *in->at++);
+            in->line += *in->at++ == '\n';
             continue;
         }
         uint64_t value = 0;
@@ -126,7 +127,7 @@ static ms_status read_piece(contest *run) {
             value >= run->bounds[run->wanted].least && value <= run->bounds[run->wanted].most) {
             in->at += end - in->at + 1;
             MS_TRY(accept_number(run, value));
-            input_pass_blank(in, *end);
+            in->line += *end == '\n';
         } else {
             MS_TRY(read_unusual(run));
         }
@@ -145,7 +146,7 @@ static ms_status check_complete(const contest *run) {
         MS_ERROR(run->context, MS_REASON_CASE_COUNT,
                  run->wanted == WANT_M ? "contest.no-modulus" : "contest.no-case",
                  MS_NUMBER(run->answered + 1), MS_NUMBER(run->t));
-    return blame_line(run->context, status, &run->in, run->last_line);
+    return error_in_line(run->context, status, &run->in, run->last_line);
 }
 
 static ms_status read_and_answer(contest *run) {
@@ -154,12 +155,7 @@ static ms_status read_and_answer(contest *run) {
         MS_TRY(input_refill(run->context, &run->in));
         if (run->in.at == run->in.end)
             break;
-        const ms_status status = read_piece(run);
-        const ms_failure failure = run->context->failure;
-        if (run->case_count > 0)
-            MS_TRY(answer_cases(run));
-        if (status != MS_OK)
-            return MS_FAIL_AGAIN(run->context, status, failure);
+        MS_TRY(flush_after(run->context, read_piece(run), answer_cases, run));
     }
     return check_complete(run);
 }

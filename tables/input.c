@@ -30,8 +30,8 @@ void input_close(input *in) {
     free(in->buffer);
 }
 
-ms_status blame_line(ms_context *context, ms_status status, const input *in, uint64_t line) {
-    if (status != MS_OK && status != MS_IO_FAILED) {
+ms_status error_in_line(ms_context *context, ms_status status, const input *in, uint64_t line) {
+    if (status != MS_OK && status != MS_IO_FAILED && !context->failure.input) {
         context->failure.input = in->source.name;
         context->failure.error.line = line;
     }
@@ -43,14 +43,14 @@ static ms_status make_room(ms_context *context, input *in) {
         return MS_OK;
     if (in->capacity >= in->longest) {
         const char *key = in->cut == BETWEEN_LINES ? "input.long-line" : "input.long-word";
-        return blame_line(context,
-                          MS_ERROR(context, MS_REASON_TOO_LONG, key, MS_NUMBER(in->longest >> 20)),
-                          in, in->line);
+        return error_in_line(
+            context, MS_ERROR(context, MS_REASON_TOO_LONG, key, MS_NUMBER(in->longest >> 20)), in,
+            in->line);
     }
     const size_t capacity = in->capacity ? 2 * in->capacity : FIRST_CAPACITY;
     char *buffer = realloc(in->buffer, capacity + MS_SCAN_ROOM);
     if (!buffer)
-        return blame_line(context, MS_FAIL_NO_MEMORY(context), in, in->line);
+        return error_in_line(context, MS_FAIL_NO_MEMORY(context), in, in->line);
     in->buffer = buffer;
     in->capacity = capacity;
     return MS_OK;
@@ -58,7 +58,7 @@ static ms_status make_room(ms_context *context, input *in) {
 
 /* A zero byte ends a piece too, so that binary input is seen at once. */
 static bool ends_piece(const input *in, char byte) {
-    return byte == '\n' || byte == '\r' || byte == '\0' ||
+    return byte == '\n' || byte == '\0' ||
            (in->cut == BETWEEN_WORDS && (byte == ' ' || byte == '\t'));
 }
 
@@ -68,6 +68,20 @@ static void replace_zeros(input *in, size_t start) {
     for (char *zero = in->buffer + start, *end = in->buffer + in->filled;
          (zero = memchr(zero, 0, (size_t)(end - zero)));)
         *zero = '\x1A';
+}
+
+static void unify_line_ends(input *in, size_t start) {
+    char *to = in->buffer + start;
+    if (!in->after_carriage_return && !memchr(to, '\r', in->filled - start))
+        return;
+    for (const char *from = to, *end = in->buffer + in->filled; from < end; from++) {
+        const char byte = *from;
+        if (byte != '\n' || !in->after_carriage_return)
+            *to++ = (char)(byte == '\r' ? '\n' : byte);
+        in->after_carriage_return = byte == '\r';
+    }
+    in->consumed += (double)(in->buffer + in->filled - to);
+    in->filled = (size_t)(to - in->buffer);
 }
 
 /* Reads once, and raises *piece to the length of what is now whole. */
@@ -80,6 +94,7 @@ static ms_status read_more(ms_context *context, input *in, size_t *piece) {
     in->is_exhausted = count == 0;
     if (in->takes_any_byte)
         replace_zeros(in, start);
+    unify_line_ends(in, start);
     memset(in->buffer + in->filled, 0, MS_SCAN_ROOM);
     size_t end = in->filled;
     while (end > start && !ends_piece(in, in->buffer[end - 1]))
@@ -117,30 +132,18 @@ ms_status flush_after(ms_context *context, ms_status status, ms_status (*flush)(
     return MS_FAIL_AGAIN(context, status, failure);
 }
 
-static ms_status reach(ms_context *context, input *in, const input_mark *mark, bool *has_ended) {
-    if (mark->offset == (size_t)(in->end - in->at) && !in->is_exhausted)
-        MS_TRY(input_refill(context, in));
-    *has_ended = mark->offset == (size_t)(in->end - in->at);
-    return MS_OK;
-}
-
 ms_status input_peek_line(ms_context *context, input *in, input_mark *mark, ms_text *line) {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    bool has_ended = false;
     *line = (ms_text){0};
-    MS_TRY(reach(context, in, mark, &has_ended));
-    if (!has_ended && mark->after_carriage_return && in->at[mark->offset] == '\n') {
-        mark->offset++;
-        mark->after_carriage_return = false;
-        MS_TRY(reach(context, in, mark, &has_ended));
-    }
-    if (has_ended)
+    if (mark->offset == (size_t)(in->end - in->at) && !in->is_exhausted)
+        MS_TRY(input_refill(context, in));
+    if (mark->offset == (size_t)(in->end - in->at))
         return MS_OK;
-    const char *start = in->at + mark->offset, *end = start + strcspn(start, "\r\n");
+    const char *start = in->at + mark->offset, *end = strchrnul(start, '\n');
     if (end < in->end && *end == '\0')
-        return blame_line(context, MS_FAIL_CHARACTER(context, ((ms_text){end, 1}), "not-utf8"), in,
-                          mark->line);
-    *mark = (input_mark){(size_t)(MS_MIN(end + 1, in->end) - in->at), mark->line + 1, *end == '\r'};
+        return error_in_line(context, MS_FAIL_CHARACTER(context, ((ms_text){end, 1}), "not-utf8"),
+                             in, mark->line);
+    *mark = (input_mark){(size_t)(MS_MIN(end + 1, in->end) - in->at), mark->line + 1};
     if (strncmp(start, byte_order_mark, strlen(byte_order_mark)) == 0)
         start += strlen(byte_order_mark);
     *line = (ms_text){start, (size_t)(end - start)};

@@ -1,4 +1,5 @@
-/* A file or text in memory, read in pieces that end between lines or between words. */
+/* A file or text in memory, read in pieces that end between lines or between words. Whether
+ * its lines end in LF, CRLF or CR, they come ending in LF. */
 #ifndef TABLES_INPUT_H
 #define TABLES_INPUT_H
 
@@ -24,9 +25,9 @@ typedef struct input {
 
     char *buffer;
     size_t capacity, filled;
-    char *at, *end; /* the piece in hand; MS_SCAN_ROOM bytes past it may be read */
-    uint64_t line;  /* of `at`, from 1 */
-    bool after_carriage_return;
+    char *at, *end;             /* the piece in hand; MS_SCAN_ROOM bytes past it may be read */
+    uint64_t line;              /* of `at`, from 1 */
+    bool after_carriage_return; /* the last byte read was one */
 } input;
 
 void input_open(input *in, input_source source, input_cut cut, size_t longest);
@@ -40,34 +41,27 @@ ms_status input_refill(ms_context *context, input *in);
 ms_status flush_after(ms_context *context, ms_status status, ms_status (*flush)(void *user),
                       void *user);
 
-/* Counts a blank or line break that is being passed over. LF, CRLF and CR each end one line. */
-static inline void input_pass_blank(input *in, char blank) {
-    in->line += blank == '\r' || (blank == '\n' && !in->after_carriage_return);
-    in->after_carriage_return = blank == '\r';
-}
-
 /* A place at or after `at`, which lasts until the input is passed over. */
 typedef struct {
     size_t offset;
     uint64_t line;
-    bool after_carriage_return;
 } input_mark;
 
 static inline input_mark input_here(const input *in) {
-    return (input_mark){0, in->line, in->after_carriage_return};
+    return (input_mark){0, in->line};
 }
 
 static inline void input_pass_to(input *in, input_mark mark) {
     in->at += mark.offset;
     in->line = mark.line;
-    in->after_carriage_return = mark.after_carriage_return;
 }
 
 /* Looks at the line at the mark, without its line break or byte-order mark, and moves the mark past
  * it. The line lasts until more is read. Its bytes are NULL at the end of the input. */
 ms_status input_peek_line(ms_context *context, input *in, input_mark *mark, ms_text *line);
 
-/* Unless the status is MS_OK, puts the input's name and the line into the context's failure. */
-ms_status blame_line(ms_context *context, ms_status status, const input *in, uint64_t line);
+/* Unless the status is MS_OK or the failure has a line already, puts the input's name and the line
+ * into the context's failure. */
+ms_status error_in_line(ms_context *context, ms_status status, const input *in, uint64_t line);
 
 #endif

@@ -19,8 +19,8 @@ static const char *take_answer(ms_text *rest, ms_buffer *copy) {
 }
 
 /* Without a header to say otherwise, any field with an = holds equations. */
-static ms_status add_solution(ms_context *context, const table *rows, const table_row *row,
-                              ms_history *history, ms_buffer *copy) {
+static ms_status add_solution(ms_context *context, table *rows, const table_row *row,
+                              void *history) {
     const size_t *place = rows->columns.of;
     for (size_t i = 0; i < field_count(&rows->row.fields); i++) {
         ms_text rest = i == place[ROLE_KEY] ? row->key : field_at(&rows->row.fields, i);
@@ -28,7 +28,7 @@ static ms_status add_solution(ms_context *context, const table *rows, const tabl
                                (!has_header(rows) && !rows->columns.chosen[ROLE_KEY] &&
                                 i != place[ROLE_TASK] && has_equals_sign(rest));
         while (is_wanted && rest.length > 0) {
-            const char *equation = take_answer(&rest, copy);
+            const char *equation = take_answer(&rest, &rows->copy);
             MS_TRY(equation ? ms_history_add(context, history, equation)
                             : MS_FAIL_NO_MEMORY(context));
         }
@@ -37,28 +37,39 @@ static ms_status add_solution(ms_context *context, const table *rows, const tabl
 }
 
 ms_status fill_history(ms_context *context, table *rows, ms_history *history) {
-    ms_buffer copy = {0};
-    table_row row;
-    ms_status status = MS_OK;
-    while (status == MS_OK && (status = table_next(context, rows, &row)) == MS_OK && row.line)
-        status =
-            blame_row(context, add_solution(context, rows, &row, history, &copy), rows, row.line);
-    ms_buffer_free(&copy);
-    return status;
+    return table_read(context, rows, add_solution, history);
 }
 
-/* A list may have been made under other rules, so any true equation passes for an answer. */
-static bool holds_answers(ms_context *context, ms_text field, const ms_solution *solution,
-                          ms_buffer *copy) {
-    while (field.length > 0) {
-        const char *answer = take_answer(&field, copy);
+/* A header, or the choice of a column, says that the other fields are notes. */
+static bool has_notes(const table *rows) {
+    return has_header(rows) || rows->columns.chosen[ROLE_KEY];
+}
+
+/* The programs list answers after a tab or beside a task. Such a list may have been made under
+ * other rules, so there any true equation passes for an answer. */
+static bool holds_answers(ms_context *context, table *rows, const table_row *row, size_t column,
+                          const ms_solution *solution) {
+    const bool is_listed = (column == 1 && rows->row.separator == '\t') || row->task.length > 0;
+    for (ms_text field = field_at(&rows->row.fields, column); field.length > 0;) {
+        const char *answer = take_answer(&field, &rows->copy);
         size_t i = 0;
         while (answer && i < solution->count && strcmp(solution->answers[i].text, answer) != 0)
             i++;
-        if (!answer || (i == solution->count && ms_check(context, answer, 10, NULL, NULL) != MS_OK))
+        if (!answer || (i == solution->count &&
+                        (!is_listed || ms_check(context, answer, 10, NULL, NULL) != MS_OK)))
             return false;
     }
     return true;
+}
+
+ms_status refuse_further_puzzles(ms_context *context, table *rows, const table_row *row) {
+    for (size_t i = 1; !has_notes(rows) && i < field_count(&rows->row.fields); i++) {
+        const ms_text field = field_at(&rows->row.fields, i);
+        if (has_equals_sign(field) && looks_like_equation(field) &&
+            !holds_answers(context, rows, row, i, &(ms_solution){0}))
+            return MS_ERROR(context, MS_REASON_EXTRA_FIELD, "table.stray-field", MS_SHOW(field));
+    }
+    return MS_OK;
 }
 
 /* As generate --split writes it, after the answers. */
@@ -71,12 +82,10 @@ static bool is_split_name(const table *rows, size_t column) {
            has_equals_sign(field_at(&rows->row.fields, 1));
 }
 
-/* What a sheet leaves out must not be a second puzzle, or the row's task. A header, or the choice
- * of a column, says that the others are notes. */
-static ms_status check_other_fields(ms_context *context, const table *rows,
-                                    const ms_solution *solution, ms_buffer *copy) {
+/* What a sheet leaves out must not be a second puzzle, or the row's task. */
+static ms_status check_other_fields(ms_context *context, table *rows, const table_row *row,
+                                    const ms_solution *solution) {
     const table_columns *columns = &rows->columns;
-    const bool has_notes = has_header(rows) || columns->chosen[ROLE_KEY];
     const bool lacks_task = columns->of[ROLE_TASK] == NO_COLUMN && !columns->chosen[ROLE_TASK];
     for (size_t i = 0; i < field_count(&rows->row.fields); i++) {
         const ms_text field = field_at(&rows->row.fields, i);
@@ -84,7 +93,8 @@ static ms_status check_other_fields(ms_context *context, const table *rows,
             continue;
         if (lacks_task && is_task(field))
             return MS_ERROR(context, MS_REASON_NO_COLUMN, "table.unnamed-task", MS_SHOW(field));
-        if (!has_notes && !is_split_name(rows, i) && !holds_answers(context, field, solution, copy))
+        if (!has_notes(rows) && !is_split_name(rows, i) &&
+            !holds_answers(context, rows, row, i, solution))
             return MS_ERROR(context, MS_REASON_EXTRA_FIELD, "table.stray-field", MS_SHOW(field));
     }
     return MS_OK;
@@ -99,8 +109,9 @@ static bool has_actions(const table *rows) {
                              : column == 1);
 }
 
-static ms_status add_puzzle(ms_context *context, const table *rows, const table_row *row,
-                            ms_worksheet *worksheet, size_t index, ms_buffer *copy) {
+static ms_status add_puzzle(ms_context *context, table *rows, const table_row *row,
+                            void *worksheet) {
+    ms_buffer *copy = &rows->copy;
     ms_buffer_empty(copy);
     add_row_texts(copy, row);
     if (copy->failed)
@@ -110,20 +121,10 @@ static ms_status add_puzzle(ms_context *context, const table *rows, const table_
         context, worksheet, copy->bytes, task);
     MS_TRY(status == MS_NO ? MS_INVALID : status); /* a puzzle with no answer is a mistake */
     ms_sheet_puzzle added;
-    ms_worksheet_puzzle(worksheet, index, &added);
-    return check_other_fields(context, rows, &added.solution, copy);
+    ms_worksheet_puzzle(worksheet, (size_t)rows->count - 1, &added);
+    return check_other_fields(context, rows, row, &added.solution);
 }
 
 ms_status fill_worksheet(ms_context *context, table *rows, ms_worksheet *worksheet) {
-    size_t index = 0;
-    for (ms_sheet_puzzle earlier; ms_worksheet_puzzle(worksheet, index, &earlier);)
-        index++;
-    ms_buffer copy = {0};
-    table_row row;
-    ms_status status = MS_OK;
-    while (status == MS_OK && (status = table_next(context, rows, &row)) == MS_OK && row.line)
-        status = blame_row(context, add_puzzle(context, rows, &row, worksheet, index++, &copy),
-                           rows, row.line);
-    ms_buffer_free(&copy);
-    return status;
+    return table_read(context, rows, add_puzzle, worksheet);
 }

@@ -115,8 +115,8 @@ static ms_status read_further_lines(ms_context *context, record *row, input *in)
         if (!is_sound && line.bytes && csv_error(&row->parser) != CSV_EPARSE)
             return MS_FAIL_NO_MEMORY(context);
         if (!is_sound)
-            return blame_line(context, MS_ERROR(context, MS_REASON_OPEN_QUOTE, "table.open-quote"),
-                              in, opened);
+            return error_in_line(
+                context, MS_ERROR(context, MS_REASON_OPEN_QUOTE, "table.open-quote"), in, opened);
     }
     return MS_OK;
 }

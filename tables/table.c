@@ -23,13 +23,14 @@ void table_close(table *rows) {
     record_clear(&rows->row);
     free_fields(&rows->names);
     ms_buffer_free(&rows->partner_name);
+    ms_buffer_free(&rows->copy);
     input_close(&rows->in);
 }
 
-ms_status blame_row(ms_context *context, ms_status status, const table *rows, uint64_t line) {
-    if (status == MS_INVALID && line == rows->doubtful_line)
+ms_status error_in_row(ms_context *context, ms_status status, const table *rows, uint64_t line) {
+    if (status == MS_INVALID && !context->failure.input && line == rows->doubtful_line)
         ms_add_note(context, "table.header-note", rows->columns.form->names[ROLE_KEY][0]);
-    return blame_line(context, status, &rows->in, line);
+    return error_in_line(context, status, &rows->in, line);
 }
 
 /* ---- Separators ---------------------------------------------------------------------------- */
@@ -83,7 +84,7 @@ static ms_status split_row(ms_context *context, table *rows, input_mark start) {
     row->drops_remarks =
         holds_numbers && key_column(rows) <= 1 &&
         field_count(&rows->names) <= 1U + (rows->columns.of[ROLE_PARTNER] != NO_COLUMN);
-    if (rows->has_separator) {
+    if (rows->separator != NO_SEPARATOR) {
         MS_TRY(record_read(context, row, &rows->in, start, rows->separator));
         const bool may_be_typed = holds_numbers && field_count(&rows->names) != 1 &&
                                   field_count(&row->fields) == 1 &&
@@ -104,8 +105,7 @@ static ms_status split_row(ms_context *context, table *rows, input_mark start) {
 }
 
 static void keep_separator(table *rows) {
-    rows->separator = rows->row.separator;
-    rows->has_separator = rows->separator != NO_SEPARATOR && rows->separator < WIDE_COMMAS;
+    rows->separator = rows->row.separator < WIDE_COMMAS ? rows->row.separator : NO_SEPARATOR;
 }
 
 /* ---- Headers and titles -------------------------------------------------------------------- */
@@ -142,7 +142,7 @@ static ms_status rate_header(ms_context *context, table *rows, input_mark start,
 
 /* If the record at the mark is a header, adopts it and passes over it. */
 static ms_status take_header(ms_context *context, table *rows, input_mark start, bool *found) {
-    const bool is_declared = rows->has_separator && is_at_start(rows);
+    const bool is_declared = rows->separator != NO_SEPARATOR && is_at_start(rows);
     int best = is_declared ? rows->separator : NO_SEPARATOR;
     size_t rating = 0;
     for (size_t i = 0, highest = 0; !is_declared && i < MS_LENGTH(SEPARATORS); i++) {
@@ -166,7 +166,7 @@ static ms_status take_header(ms_context *context, table *rows, input_mark start,
     rows->row.fields = old_names;
     keep_separator(rows);
     input_pass_to(&rows->in, rows->row.end);
-    return blame_line(context, status, &rows->in, start.line);
+    return error_in_line(context, status, &rows->in, start.line);
 }
 
 /* Whether the record in hand is surely a row, whatever words its other fields hold. */
@@ -217,7 +217,6 @@ static bool declares_separator(table *rows, ms_text line) {
         !strchr("\t;,|: ", line.bytes[4]))
         return false;
     rows->separator = (unsigned char)line.bytes[4];
-    rows->has_separator = true;
     return true;
 }
 
@@ -262,8 +261,8 @@ static bool is_bare_equation(const table *rows, ms_text line) {
     return !wants(columns, ROLE_PARTNER) && columns->of[ROLE_KEY] == 0 && rows->count > 0 &&
            field_count(&rows->names) <= 1 && !rows->holds_objects &&
            (ms_is_digit(line.bytes[0]) || strchr("IVXLC", line.bytes[0])) &&
-           strcspn(line.bytes, wants(columns, ROLE_TASK) ? " \t;,|\"\xEF\r\n"
-                                                         : "\t;,|\"\xEF\r\n") >= line.length;
+           strcspn(line.bytes, wants(columns, ROLE_TASK) ? " \t;,|\"\xEF\n" : "\t;,|\"\xEF\n") >=
+               line.length;
 }
 
 static ms_status refuse_extra_field(ms_context *context, const table *rows, size_t column) {
@@ -272,12 +271,6 @@ static ms_status refuse_extra_field(ms_context *context, const table *rows, size
     return MS_ERROR(context, MS_REASON_EXTRA_FIELD,
                     rows->columns.form->holds_numbers ? "table.extra-number" : "table.extra-field",
                     MS_SHOW(field_at(&rows->row.fields, column)));
-}
-
-static ms_status refuse_failed_cell(ms_context *context, ms_text field) {
-    if (!is_failed_cell(field))
-        return MS_OK;
-    return MS_ERROR(context, MS_REASON_FAILED_CELL, "table.failed-cell", MS_SHOW(field));
 }
 
 /* Makes a row of the fields in hand. */
@@ -298,9 +291,11 @@ static ms_status pick_fields(ms_context *context, const table *rows, table_row *
                             MS_SHOW(field_at(fields, i)));
     if (wants(columns, ROLE_TASK) && row->task.length == 0)
         split_typed_task(&row->key, &row->task);
-    MS_TRY(refuse_failed_cell(context, row->key));
-    MS_TRY(refuse_failed_cell(context, row->task));
-    return columns->form->holds_replies ? MS_OK : refuse_failed_cell(context, row->partner);
+    const ms_text taken[] = {row->key, row->task, row->partner}; /* a reply may be anything */
+    for (size_t i = 0; i < MS_LENGTH(taken) - columns->form->holds_replies; i++)
+        if (is_failed_cell(taken[i]))
+            return MS_ERROR(context, MS_REASON_FAILED_CELL, "table.failed-cell", MS_SHOW(taken[i]));
+    return MS_OK;
 }
 
 static ms_status take_fields(ms_context *context, table *rows, table_row *row) {
@@ -321,7 +316,7 @@ static ms_status take_fields(ms_context *context, table *rows, table_row *row) {
     const bool expects_several = has_header(rows)
                                      ? field_count(&rows->names) > 1
                                      : columns->form->holds_numbers || columns->form->holds_replies;
-    if (expects_several && !rows->has_separator)
+    if (expects_several && rows->separator == NO_SEPARATOR)
         keep_separator(rows);
     return MS_OK;
 }
@@ -345,7 +340,7 @@ static ms_status read_fields(ms_context *context, table *rows, table_row *row) {
     if (filled_count(fields) == 0 && field_count(fields) != 1)
         return MS_OK;
     row->line = start.line;
-    return blame_row(context, take_fields(context, rows, row), rows, row->line);
+    return take_fields(context, rows, row);
 }
 
 static ms_status take_object(ms_context *context, table *rows, table_row *row) {
@@ -378,24 +373,27 @@ static ms_status read_next(ms_context *context, table *rows, ms_text line, input
         *row = (table_row){.line = rows->in.line, .key = line, .source = line};
         MS_EMPTY(&rows->row.fields.ends);
         input_pass_to(&rows->in, next);
-        return rows->holds_objects
-                   ? blame_row(context, take_object(context, rows, row), rows, row->line)
-                   : MS_OK;
+        return rows->holds_objects ? take_object(context, rows, row) : MS_OK;
     }
     if (is_at_start(rows))
         MS_TRY(take_heading(context, rows, &is_heading));
     return is_heading ? MS_OK : read_fields(context, rows, row);
 }
 
-ms_status table_next(ms_context *context, table *rows, table_row *row) {
-    for (*row = (table_row){0}; row->line == 0;) {
+ms_status table_read(ms_context *context, table *rows, row_fn *take, void *user) {
+    for (;;) {
         input_mark next = input_here(&rows->in);
         ms_text line;
         MS_TRY(input_peek_line(context, &rows->in, &next, &line));
         if (!line.bytes)
             return MS_OK;
-        MS_TRY(read_next(context, rows, ms_text_trim(line), next, row));
+        table_row row = {0};
+        ms_status status = read_next(context, rows, ms_text_trim(line), next, &row);
+        if (status == MS_OK && row.line > 0) {
+            rows->count++;
+            status = take(context, rows, &row, user);
+        }
+        if (status != MS_OK)
+            return row.line > 0 ? error_in_row(context, status, rows, row.line) : status;
     }
-    rows->count++;
-    return MS_OK;
 }

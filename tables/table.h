@@ -8,7 +8,7 @@
 
 /* Its texts are trimmed, and last until the next row is read. Only the key cannot be empty. */
 typedef struct {
-    uint64_t line; /* 0 at the end of the table */
+    uint64_t line;
     ms_text key, partner, task;
     ms_text source; /* the row as it was written */
 } table_row;
@@ -19,10 +19,10 @@ typedef struct {
     record row;       /* the one in hand */
     field_list names; /* of the header, or of the object in hand; none without a header */
     bool holds_objects;
-    bool is_fenced;     /* inside a Markdown code block */
-    bool has_separator; /* until one is known, each row is asked for its own */
-    int separator;
+    bool is_fenced;         /* inside a Markdown code block */
+    int separator;          /* while it is NO_SEPARATOR, each row is asked for its own */
     ms_buffer partner_name; /* in the first object */
+    ms_buffer copy;         /* for whoever needs a field as a string */
     uint64_t count;         /* of rows so far */
     uint64_t doubtful_line; /* a first row that may have been meant as a header */
 } table;
@@ -30,7 +30,9 @@ typedef struct {
 void table_open(table *rows, input_source source, const table_form *form);
 void table_close(table *rows);
 
-ms_status table_next(ms_context *context, table *rows, table_row *row);
+/* Hands over each row, until the table ends or a call fails. A failure is given that row's line. */
+typedef ms_status row_fn(ms_context *context, table *rows, const table_row *row, void *user);
+ms_status table_read(ms_context *context, table *rows, row_fn *take, void *user);
 
 /* Adds the row's key, partner and task, each with a terminator. */
 static inline void add_row_texts(ms_buffer *texts, const table_row *row) {
@@ -46,6 +48,6 @@ static inline bool has_header(const table *rows) {
 }
 
 /* Unless the status is MS_OK, puts the table's name and the line into the context's failure. */
-ms_status blame_row(ms_context *context, ms_status status, const table *rows, uint64_t line);
+ms_status error_in_row(ms_context *context, ms_status status, const table *rows, uint64_t line);
 
 #endif

@@ -2,6 +2,7 @@
 #include "commands/filter.h"
 
 #include "io/source.h"
+#include "tables/puzzles.h"
 
 enum { BATCH = 8192 };
 
@@ -23,7 +24,7 @@ static ms_status answer_job(void *user, const ms_job *job) {
         const ms_status status = work->how->answer(work->how->user, job, item);
         if (status != MS_OK) {
             job->text->length = finished;
-            return work->rows ? blame_row(job->context, status, work->rows, item->line)
+            return work->rows ? error_in_row(job->context, status, work->rows, item->line)
                               : error_in_argument(job->context, status, item->text);
         }
     }
@@ -63,15 +64,12 @@ static void add_item(batch *work, const table_row *row) {
     add_row_texts(&work->texts, row);
 }
 
-static ms_status gather_rows(batch *work, table *rows) {
-    for (table_row row;;) {
-        MS_TRY(table_next(work->context, rows, &row));
-        if (row.line == 0)
-            return MS_OK;
-        add_item(work, &row);
-        if (work->items.count == BATCH)
-            MS_TRY(answer_batch(work));
-    }
+static ms_status add_row(ms_context *context, table *rows, const table_row *row, void *user) {
+    batch *work = user;
+    if (!wants(&rows->columns, ROLE_PARTNER))
+        MS_TRY(refuse_further_puzzles(context, rows, row));
+    add_item(work, row);
+    return work->items.count == BATCH ? answer_batch(work) : MS_OK;
 }
 
 static ms_status filter_rows(batch *work, const invocation *call) {
@@ -81,8 +79,8 @@ static ms_status filter_rows(batch *work, const invocation *call) {
     work->rows = &rows;
     rows.in.before_reading = answer_batch;
     rows.in.user = work;
-    const ms_status status =
-        flush_after(work->context, gather_rows(work, &rows), answer_batch, work);
+    const ms_status status = flush_after(
+        work->context, table_read(work->context, &rows, add_row, work), answer_batch, work);
     table_close(&rows);
     return status;
 }

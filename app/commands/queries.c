@@ -72,58 +72,45 @@ static ms_status refuse_doubts(const query_stream *stream, const table *rows,
     return MS_OK;
 }
 
-static ms_status answer_row(query_stream *stream, const table *rows, const table_row *row) {
-    uint64_t modulus = 0;
-    MS_TRY(refuse_doubts(stream, rows, row));
-    if (row->partner.length > 0)
-        MS_TRY(error_in_field(stream->context, read_modulus(stream, row->partner, &modulus),
-                              row->partner));
-    MS_TRY(settle_modulus(stream, &modulus));
-    return error_in_field(stream->context, answer_field(stream, row->key, modulus), row->key);
-}
-
-static ms_status answer_plain_row(query_stream *stream, uint64_t n, uint64_t modulus) {
-    MS_TRY(settle_modulus(stream, &modulus));
-    return stream->handler.answer(stream->handler.user, (ms_query){n, modulus, NULL});
-}
-
-/* Takes the next row if it is just one or two plain numbers, as nearly all of a long file's are.
- * Where there is no second, it is 0. */
-static bool take_plain_row(const query_stream *stream, table *rows, uint64_t numbers[2],
-                           uint64_t *line) {
+/* Takes the next row if it is just one or two plain numbers, as nearly all of a long file's are. */
+static bool take_plain_row(const query_stream *stream, table *rows, ms_query *query) {
     input *in = &rows->in;
     if (in->at == in->end)
         return false;
-    const char *start = in->at + (in->after_carriage_return && in->at[0] == '\n');
-    const char *end = ms_scan_u64(start, &numbers[0]);
-    numbers[1] = 0;
-    if (end && (*end == ' ' || (rows->has_separator && *end == rows->separator))) {
+    *query = (ms_query){0};
+    const char *end = ms_scan_u64(in->at, &query->n);
+    if (end && (*end == ' ' || (*end && *end == rows->separator))) {
         const char *second = end + 1;
-        const bool may_be_grouped = end - start <= 3 && doubts_groups(stream, rows);
-        end = rows->columns.of[ROLE_PARTNER] == 1 ? ms_scan_u64(second, &numbers[1]) : NULL;
+        const bool may_be_grouped = end - in->at <= 3 && doubts_groups(stream, rows);
+        end = rows->columns.of[ROLE_PARTNER] == 1 ? ms_scan_u64(second, &query->modulus) : NULL;
         /* Such as 2,500 need a closer look, and so does 0. */
-        if (end && (numbers[1] == 0 || (may_be_grouped && end - second == 3)))
+        if (end && (query->modulus == 0 || (may_be_grouped && end - second == 3)))
             return false;
     }
-    if (!end || (*end != '\n' && *end != '\r'))
+    if (!end || *end != '\n')
         return false;
-    *line = in->line;
-    input_pass_to(in, (input_mark){(size_t)(end + 1 - in->at), *line + 1, *end == '\r'});
+    input_pass_to(in, (input_mark){(size_t)(end + 1 - in->at), in->line + 1});
     return true;
 }
 
-static ms_status answer_rows(query_stream *stream, table *rows) {
-    for (table_row row;;) {
-        MS_TRY(table_next(stream->context, rows, &row));
-        if (row.line == 0)
-            return MS_OK;
-        ms_status status = answer_row(stream, rows, &row);
-        const bool starts_with_n = !rows->holds_objects && rows->columns.of[ROLE_KEY] == 0;
-        for (uint64_t numbers[2];
-             status == MS_OK && starts_with_n && take_plain_row(stream, rows, numbers, &row.line);)
-            status = answer_plain_row(stream, numbers[0], numbers[1]);
-        MS_TRY(blame_row(stream->context, status, rows, row.line));
+/* Goes on to the plain rows after it too, past the table's reader. */
+static ms_status answer_row(ms_context *context, table *rows, const table_row *row, void *user) {
+    query_stream *stream = user;
+    uint64_t modulus = 0;
+    MS_TRY(refuse_doubts(stream, rows, row));
+    if (row->partner.length > 0)
+        MS_TRY(error_in_field(context, read_modulus(stream, row->partner, &modulus), row->partner));
+    MS_TRY(settle_modulus(stream, &modulus));
+    MS_TRY(error_in_field(context, answer_field(stream, row->key, modulus), row->key));
+    const bool starts_with_n = !rows->holds_objects && rows->columns.of[ROLE_KEY] == 0;
+    for (ms_query query; starts_with_n && take_plain_row(stream, rows, &query);) {
+        ms_status status = settle_modulus(stream, &query.modulus);
+        if (status == MS_OK)
+            status = stream->handler.answer(stream->handler.user, query);
+        if (status != MS_OK)
+            return error_in_row(context, status, rows, rows->in.line - 1);
     }
+    return MS_OK;
 }
 
 static ms_status answer_table(query_stream *stream, const invocation *call) {
@@ -131,7 +118,7 @@ static ms_status answer_table(query_stream *stream, const invocation *call) {
     open_table(&rows, &call->settings, source_named(NULL), &TABLE_OF_QUERIES);
     rows.in.before_reading = stream->handler.flush;
     rows.in.user = stream->handler.user;
-    const ms_status status = answer_rows(stream, &rows);
+    const ms_status status = table_read(stream->context, &rows, answer_row, stream);
     table_close(&rows);
     return status;
 }

@@ -242,6 +242,19 @@ for above in 2O,7 'Title\n20,7' 'Title\n20'; do
 done
 rows '3rd round, m=7\n# 1=1\nn m\n20 7\n' | prints 3 count
 
+# No further puzzle in a row is passed over, and what the programs list reads back.
+for row in '6+4=4, 9+3=5, 5+7=2' '1+1=2, 2+2=4' '1+1=3;2+2=4' '6+4=4\t9+3=5' '6+4=4\t8-4=4\t2+2=4' 'XI+I=X|I=II'; do
+    for command in solve check cost draw; do
+        rows "$row\n" | refuses 'line 1: ' matchstick $command -
+    done
+done
+rows '1+1=2, 2+2=4\n' | prints 'true, 13 matches' matchstick check - --column 1
+rows '6+4=4,0+4=4 8-4=4,move 1\n' | prints "$solved" solve
+for options in '--all' '--allow all --count 300 --seed 1' '--roman --count 50 --seed 1' '--split a=5,b=5 --seed 1'; do
+    agree "matchstick generate $options | matchstick cost - | wc -l" "matchstick generate $options | wc -l"
+done
+agree 'matchstick list 20 | solve --chains --upside-down --allow all | solve' 'matchstick list 20 | solve'
+
 # Rows copied with their Markdown code block.
 fence='```'
 rows "${fence}csv\nn,m\n20,7\n17,3\n$fence\n" | prints '3 2' count

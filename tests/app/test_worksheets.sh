@@ -120,7 +120,7 @@ done
 prints $'508\t999 508\t999' own '508\t999\tlargest move 2\n508,largest move 2\n'
 prints $'6+4=4\t0+4=4 8-4=4' own '6+4=4\t0+4=4 8-4=4\ttest\n'
 prints $'3-0=5\t9-0=9' own 'q,what\n3-0=5,add 2\n' --column puzzle=q --column task=what
-for row in '6+4=4, 9+3=5, 5+7=2' '6+4=4\t9+3=5' '6+4=4,easy' '6+4=4,8-4=4,easy' '508,123,largest move 2'; do
+for row in '6+4=4, 9+3=5, 5+7=2' '1+1=2, 2+2=4' '6+4=4,2+2=4' '6+4=4\t9+3=5' '6+4=4,easy' '6+4=4,8-4=4,easy' '508,123,largest move 2'; do
     refuses 'neither an answer nor a task' own "$row\n"
 done
 refuses "'shift=2'" own '3-0=5, shift=2\n'
@@ -175,6 +175,14 @@ for list in mine.csv ../files/mine.csv soft.csv hard.csv; do
         read -ra words <<<"$source"
         refuses 'is an input' matchstick worksheet "${words[@]}" -o new.pdf --list $list <mine.csv
     done
+done
+for source in - '--avoid -'; do
+    read -ra words <<<"$source"
+    tee <mine.csv | refuses 'is an input' matchstick worksheet "${words[@]}" -o new.pdf --list mine.csv
+    cat - mine.csv <<<9+3=5 | refuses 'is an input' matchstick worksheet "${words[@]}" -o new.pdf --list mine.csv
+done
+for _ in 1 2; do # The same bytes may be written again.
+    matchstick generate --seed 2 --format json | given matchstick worksheet - -o ../again.pdf --list ../again.json --format json
 done
 refuses 'is an input' matchstick worksheet mine.pdf -o mine.pdf
 refuses 'is an input' bash -c 'matchstick worksheet - -o mine.pdf <mine.pdf'

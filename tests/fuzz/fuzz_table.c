@@ -3,7 +3,7 @@
  * object. */
 #include "base/buffer.h"
 #include "fuzz/harness.h"
-#include "tables/table.h"
+#include "tables/puzzles.h"
 
 static const table_form *const FORMS[] = {&TABLE_OF_EQUATIONS, &TABLE_OF_REPLIES, &TABLE_OF_PUZZLES,
                                           &TABLE_OF_QUERIES};
@@ -19,17 +19,14 @@ static const char *const STARTS[] = {"",
                                      "{\"puzzle\":\"1=1\",\"key\":0,\"answer\":null,\"n\":"};
 
 /* Rows come in order, each has a key, and all of their text can be read. */
-static ms_status read_rows(ms_context *context, table *rows) {
-    table_row row;
-    for (uint64_t last_line = 0;; last_line = row.line) {
-        MS_TRY(table_next(context, rows, &row));
-        if (row.line == 0)
-            return MS_OK;
-        require(row.line > last_line && row.key.length > 0);
-        ms_buffer copy = {0};
-        add_row_texts(&copy, &row);
-        ms_buffer_free(&copy);
-    }
+static ms_status check_row(ms_context *context, table *rows, const table_row *row, void *user) {
+    uint64_t *last_line = user;
+    require(row->line > *last_line && row->key.length > 0);
+    *last_line = row->line;
+    ms_buffer copy = {0};
+    add_row_texts(&copy, row);
+    ms_buffer_free(&copy);
+    return refuse_further_puzzles(context, rows, row);
 }
 
 ms_status fuzz(ms_context *context, ms_text text) {
@@ -40,7 +37,7 @@ ms_status fuzz(ms_context *context, ms_text text) {
     table_open(&rows, text_source("the text", text), FORMS[choice % MS_LENGTH(FORMS)]);
     if (column)
         choose_column(&rows.columns, column);
-    const ms_status status = read_rows(context, &rows);
+    const ms_status status = table_read(context, &rows, check_row, &(uint64_t){0});
     table_close(&rows);
     return status;
 }
