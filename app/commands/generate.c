@@ -1,6 +1,6 @@
 /* matchstick generate: puzzles with their answers, and if asked, a picture of each. */
 #include "commands/commands.h"
-#include "commands/data_set.h"
+#include "files/data_set.h"
 
 static ms_status generate(ms_context *context, const invocation *call, ms_history **avoided) {
     const ms_puzzle_rules *rules = &call->settings.puzzle;

@@ -5,7 +5,7 @@
 #include "base/parallel.h"
 #include "cli/command.h"
 #include "commands/painter.h"
-#include "io/folder.h"
+#include "files/folder.h"
 
 typedef enum { PICTURE_SVG, PICTURE_PNG, PICTURE_PDF } picture_type;
 

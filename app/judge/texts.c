@@ -1,7 +1,7 @@
 /* A test file as text: its input and its answers, for a run or for a folder. */
 #include <inttypes.h>
 
-#include "io/folder.h"
+#include "files/folder.h"
 #include "judge/suite.h"
 
 ms_status write_test(ms_context *context, const suite *tests, case_list *cases, ms_buffer *input,

@@ -1,6 +1,6 @@
 /* Files are written into a draft inside the folder, and moved up at the end. The folder itself is
  * never renamed, since it may be a mount point or the working directory. */
-#include "io/folder.h"
+#include "files/folder.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,9 +1,9 @@
 /* Puzzles are taken from the generator in batches, which threads paint. */
-#include "commands/data_set.h"
+#include "files/data_set.h"
 
 #include "base/array.h"
 #include "commands/solvers.h"
-#include "io/folder.h"
+#include "files/folder.h"
 #include "io/output.h"
 
 enum { BATCH = 256 };
