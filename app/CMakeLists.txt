@@ -2,9 +2,8 @@ include_directories(.)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 sources_in(cli_sources cli io)
-list(APPEND cli_sources ../files/folder.c)
 add_library(matchstick_cli STATIC ${cli_sources})
-target_link_libraries(matchstick_cli PUBLIC matchstick_input)
+target_link_libraries(matchstick_cli PUBLIC matchstick_files matchstick_input)
 
 add_executable(derive_classic ${PROJECT_SOURCE_DIR}/tools/derive_classic.c)
 target_link_libraries(derive_classic PRIVATE matchstick_static)
@@ -21,7 +20,6 @@ target_include_directories(matchstick-contest SYSTEM PRIVATE ${generated})
 target_link_libraries(matchstick-contest PRIVATE matchstick_cli matchstick_core)
 
 sources_in(command_sources commands judge)
-list(APPEND command_sources ../files/data_set.c)
 add_library(matchstick_commands STATIC ${command_sources})
 target_link_libraries(matchstick_commands PUBLIC matchstick_cli matchstick_tables FLINT::FLINT
   m ${CMAKE_DL_LIBS})

@@ -1,98 +1,93 @@
 /* Puzzles are taken from the generator in batches, which threads paint. */
 #include "files/data_set.h"
 
-#include "base/array.h"
-#include "commands/solvers.h"
-#include "files/folder.h"
-#include "io/output.h"
+#include "base/parallel.h"
 
 enum { BATCH = 256 };
 
-/* A puzzle's text, and its line of metadata, as places in the batch's texts. */
 typedef struct {
-    size_t puzzle, metadata, end;
-} entry;
+    data_set *set;
+    ms_solver *solvers[MS_MAX_THREADS]; /* of each thread that has needed one */
+    const char *split;                  /* that is being filled, if there are any */
+    uint64_t saved;                     /* in that split */
+    size_t waiting;                     /* puzzles in the batch */
+    size_t starts[BATCH + 1]; /* of each in the texts: its string, and then its metadata */
+    ms_buffer texts, results;
+} batch;
 
-typedef struct {
-    const picture_request *request;
-    solver_pool solvers;
-    const char *split; /* that is being filled, if there are any */
-    output_folder folder;
-    uint64_t saved; /* in that split */
-    MS_ARRAY(entry) entries;
-    ms_buffer texts, lines;
-} data_set;
+static ms_status make_solver(ms_context *context, batch *work, unsigned worker) {
+    ms_puzzle_rules rules;
+    ms_generator_rules(work->set->generator, &rules);
+    return work->solvers[worker] ? MS_OK : ms_solver_new(context, &rules, &work->solvers[worker]);
+}
 
-static ms_status paint_job(void *argument, const ms_job *job) {
-    data_set *set = argument;
-    const entry own = MS_AT(&set->entries, job->index);
-    ms_solver *solver = NULL;
+static ms_status paint_job(void *user, const ms_job *job) {
+    batch *work = user;
+    const size_t start = work->starts[job->index], end = work->starts[job->index + 1];
+    const ms_text entry = {work->texts.bytes + start, end - start};
     ms_scene *scene = NULL;
-    MS_TRY(pool_solver(job->context, &set->solvers, job->worker, "", &solver));
-    MS_TRY(ms_scene_of_answer(job->context, solver, set->texts.bytes + own.puzzle, NULL,
-                              &set->request->options, &scene));
-    return pack_scene(job, set->request, scene, name_of_image(set->saved + job->index),
-                      (ms_text){set->texts.bytes + own.metadata, own.end - own.metadata});
+    MS_TRY(make_solver(job->context, work, job->worker));
+    MS_TRY(ms_scene_of_answer(job->context, work->solvers[job->worker], entry.bytes, NULL,
+                              work->set->look, &scene));
+    return pack_image(job->context, job->text, work->set->paint, scene,
+                      name_of_image(work->saved + job->index),
+                      ms_text_from(entry, strlen(entry.bytes) + 1));
 }
 
-static ms_status save_batch(ms_context *context, data_set *set) {
-    if (set->entries.failed || set->texts.failed)
+static ms_status save_batch(ms_context *context, batch *work) {
+    output_folder *folder = work->set->folder;
+    if (work->texts.failed)
         return MS_FAIL_NO_MEMORY(context);
-    if (set->entries.count == 0)
+    if (work->waiting == 0)
         return MS_OK;
-    MS_TRY(ms_parallel_quietly(context, set->entries.count, paint_job, set,
-                               image_folder_sink(&set->folder)));
-    set->saved += set->entries.count;
-    MS_EMPTY(&set->entries);
-    ms_buffer_empty(&set->texts);
-    return ms_buffer_flush(context, &set->lines, standard_output());
+    MS_TRY(ms_parallel_quietly(context, work->waiting, paint_job, work, image_folder_sink(folder)));
+    work->saved += work->waiting;
+    work->waiting = 0;
+    ms_buffer_empty(&work->texts);
+    return folder->results.write ? ms_buffer_flush(context, &work->results, folder->results)
+                                 : MS_OK;
 }
 
-static ms_status add_entry(ms_context *context, data_set *set, const ms_solution *solution,
-                           ms_format format) {
-    ms_solver *solver = NULL;
-    MS_TRY(pool_solver(context, &set->solvers, 0, "", &solver));
-    entry added = {.puzzle = set->texts.length};
-    ms_buffer_add(&set->texts, solution->puzzle, strlen(solution->puzzle) + 1);
-    added.metadata = set->texts.length;
-    MS_TRY(ms_write_metadata(context, solver, solution, MS_ALL_ANSWERS,
-                             name_of_image(set->saved + set->entries.count).string,
-                             ms_buffer_sink(&set->texts)));
-    added.end = set->texts.length;
-    MS_PUSH(&set->entries, added);
-    return ms_write_solution(context, solver, solution, format, ms_buffer_sink(&set->lines));
+static ms_status add_puzzle(ms_context *context, batch *work, const ms_solution *solution) {
+    ms_buffer_add(&work->texts, solution->puzzle, strlen(solution->puzzle) + 1);
+    MS_TRY(ms_write_metadata(context, work->solvers[0], solution, MS_ALL_ANSWERS,
+                             name_of_image(work->saved + work->waiting).string,
+                             ms_buffer_sink(&work->texts)));
+    work->starts[++work->waiting] = work->texts.length;
+    work->set->count++;
+    if (!work->set->folder->results.write)
+        return MS_OK;
+    return ms_write_solution(context, work->solvers[0], solution, work->set->format,
+                             ms_buffer_sink(&work->results));
 }
 
-static ms_status fill(ms_context *context, data_set *set, ms_generator *generator,
-                      ms_format format) {
+static ms_status fill(ms_context *context, batch *work) {
     ms_solution solution;
     ms_status status = MS_OK;
-    while ((status = ms_generator_next(context, generator, &solution)) == MS_OK) {
-        if (solution.split != set->split) {
-            MS_TRY(save_batch(context, set));
-            MS_TRY(start_part(context, &set->folder, solution.split));
-            set->split = solution.split;
-            set->saved = 0;
+    MS_TRY(make_solver(context, work, 0));
+    while ((status = ms_generator_next(context, work->set->generator, &solution)) == MS_OK) {
+        if (solution.split != work->split) {
+            MS_TRY(save_batch(context, work));
+            MS_TRY(start_part(context, work->set->folder, solution.split));
+            work->split = solution.split;
+            work->saved = 0;
         }
-        MS_TRY(add_entry(context, set, &solution, format));
-        if (set->entries.count == BATCH)
-            MS_TRY(save_batch(context, set));
+        MS_TRY(add_puzzle(context, work, &solution));
+        if (work->waiting == BATCH)
+            MS_TRY(save_batch(context, work));
     }
     const ms_failure ending = context->failure;
-    MS_TRY(save_batch(context, set));
+    MS_TRY(save_batch(context, work));
     return ending.reason == MS_REASON_END ? MS_OK : MS_FAIL_AGAIN(context, status, ending);
 }
 
-ms_status make_data_set(ms_context *context, ms_generator *generator,
-                        const picture_request *request, ms_format format) {
-    data_set set = {.request = request};
-    ms_generator_rules(generator, &set.solvers.rules);
-    MS_TRY(open_folder(context, &set.folder, request->folder));
-    const ms_status status =
-        close_folder(context, &set.folder, fill(context, &set, generator, format));
-    pool_clear(&set.solvers);
-    MS_RELEASE(&set.entries);
-    ms_buffer_free(&set.texts);
-    ms_buffer_free(&set.lines);
+ms_status save_data_set(ms_context *context, data_set *set) {
+    batch work = {set};
+    MS_TRY(open_folder(context, set->folder));
+    const ms_status status = close_folder(context, set->folder, fill(context, &work));
+    for (size_t i = 0; i < MS_MAX_THREADS; i++)
+        ms_solver_free(work.solvers[i]);
+    ms_buffer_free(&work.texts);
+    ms_buffer_free(&work.results);
     return status;
 }

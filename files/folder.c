@@ -10,9 +10,17 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "io/files.h"
-#include "io/output.h"
-#include "io/signals.h"
+#include "files/write.h"
+
+static void call_hook(void (*hook)(void)) {
+    if (hook)
+        hook();
+}
+
+static ms_status fail(ms_context *context, output_folder *folder) {
+    folder->error = errno;
+    return fail_to_write(context, folder->path);
+}
 
 static const struct dirent *next_entry(DIR *listing) {
     const struct dirent *entry = readdir(listing);
@@ -21,15 +29,15 @@ static const struct dirent *next_entry(DIR *listing) {
     return entry;
 }
 
-ms_status check_folder(ms_context *context, const char *path) {
-    DIR *listing = opendir(path);
+ms_status check_folder(ms_context *context, output_folder *folder) {
+    DIR *listing = opendir(folder->path);
     if (!listing)
-        return errno == ENOENT ? MS_OK : fail_to_write(context, path);
+        return errno == ENOENT ? MS_OK : fail(context, folder);
     const bool is_empty = !next_entry(listing);
     closedir(listing);
     return is_empty ? MS_OK
                     : MS_FAIL(context, MS_INVALID, "'%s' is not empty; name a new or empty folder",
-                              MS_SHOW_STRING(path));
+                              MS_SHOW_STRING(folder->path));
 }
 
 static bool enter_new_folder(output_folder *folder, const char *path) {
@@ -46,16 +54,18 @@ static bool leave_folder(output_folder *folder) {
     return closed;
 }
 
-ms_status open_folder(ms_context *context, output_folder *folder, const char *path) {
-    MS_TRY(check_folder(context, path));
-    *folder = (output_folder){.path = path, .is_new = mkdir(path, 0777) == 0, .metadata = -1};
+ms_status open_folder(ms_context *context, output_folder *folder) {
+    const char *path = folder->path;
+    MS_TRY(check_folder(context, folder));
+    folder->metadata = -1;
+    folder->is_new = mkdir(path, 0777) == 0;
     if (!folder->is_new && errno != EEXIST)
-        return fail_to_write(context, path);
+        return fail(context, folder);
     errno = ENAMETOOLONG;
     if (snprintf(folder->draft, PATH_MAX, "%s/unfinished.tmp", path) < PATH_MAX &&
         enter_new_folder(folder, folder->draft))
         return MS_OK;
-    const ms_status status = fail_to_write(context, path);
+    const ms_status status = fail(context, folder);
     if (folder->is_new)
         rmdir(path);
     return status;
@@ -64,9 +74,7 @@ ms_status open_folder(ms_context *context, output_folder *folder, const char *pa
 ms_status start_part(ms_context *context, output_folder *folder, const char *name) {
     char path[PATH_MAX + MS_MAX_SPLIT_NAME + 1];
     snprintf(path, sizeof path, "%s/%s", folder->draft, name);
-    return leave_folder(folder) && enter_new_folder(folder, path)
-               ? MS_OK
-               : fail_to_write(context, folder->path);
+    return leave_folder(folder) && enter_new_folder(folder, path) ? MS_OK : fail(context, folder);
 }
 
 static bool move_files_up(const output_folder *folder) {
@@ -92,31 +100,31 @@ ms_status close_folder(ms_context *context, output_folder *folder, ms_status sta
     if (!leave_folder(folder) && !folder->error)
         folder->error = errno;
     bool keeps = !folder->error && (status == MS_OK || status == MS_NO);
-    if (keeps && flush_output(context) != MS_OK) {
+    if (keeps && folder->flush_results && folder->flush_results(context) != MS_OK) {
         keeps = false;
         status = MS_IO_FAILED;
     }
-    hold_signals();
+    call_hook(folder->hold_signals);
     if (keeps && !move_files_up(folder))
         folder->error = errno;
     else
         nftw(folder->draft, remove_entry, 2, FTW_DEPTH | FTW_PHYS);
     if (status != MS_OK && folder->is_new)
         rmdir(folder->path); /* which fails if files were kept */
-    release_signals();
+    call_hook(folder->release_signals);
     errno = folder->error;
-    return folder->error ? fail_to_write(context, folder->path) : status;
+    return folder->error ? fail(context, folder) : status;
 }
 
 static int create_in(const output_folder *folder, const char *name) {
     return openat(folder->descriptor, name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
 }
 
-ms_status save_in_folder(ms_context *context, const output_folder *folder, const char *name,
+ms_status save_in_folder(ms_context *context, output_folder *folder, const char *name,
                          const ms_buffer *contents) {
     return write_and_close(create_in(folder, name), contents->bytes, contents->length, false)
                ? MS_OK
-               : fail_to_write(context, folder->path);
+               : fail(context, folder);
 }
 
 image_name name_of_image(uint64_t index) {
@@ -130,15 +138,28 @@ typedef struct {
     size_t image_length, line_length;
 } packet;
 
-void pack_image(ms_buffer *text, image_name name, const ms_buffer *image, ms_text metadata) {
+static void pack(ms_buffer *text, image_name name, const ms_buffer *image, ms_text metadata) {
     const packet header = {name, image->length, metadata.length};
     ms_buffer_add(text, &header, sizeof header);
     ms_buffer_add(text, image->bytes, image->length);
     ms_buffer_add(text, metadata.bytes, metadata.length);
 }
 
+ms_status pack_image(ms_context *context, ms_buffer *text, png_painter *paint, ms_scene *scene,
+                     image_name name, ms_text metadata) {
+    ms_buffer image = {0};
+    ms_status status = paint(context, scene, 0, 1, ms_buffer_sink(&image));
+    if (image.failed)
+        status = MS_FAIL_NO_MEMORY(context);
+    if (status == MS_OK)
+        pack(text, name, &image, metadata);
+    ms_buffer_free(&image);
+    ms_scene_free(scene);
+    return status;
+}
+
 void pack_results(ms_buffer *text, const ms_buffer *results) {
-    pack_image(text, (image_name){""}, results, (ms_text){0});
+    pack(text, (image_name){""}, results, (ms_text){0});
     text->failed |= results->failed;
 }
 
@@ -154,18 +175,19 @@ static bool save_image(output_folder *folder, const packet *header, const char *
     return false;
 }
 
-static bool save_packets(void *folder, const char *bytes, size_t length) {
+static bool save_packets(void *user, const char *bytes, size_t length) {
+    output_folder *folder = user;
     bool saved = true;
     for (const char *end = bytes + length; saved && bytes < end;) {
         packet header;
         memcpy(&header, bytes, sizeof header);
         if (header.name.string[0]) {
-            hold_signals();
+            call_hook(folder->hold_signals);
             saved = save_image(folder, &header, bytes + sizeof header);
-            release_signals();
+            call_hook(folder->release_signals);
         } else {
-            const ms_sink output = standard_output();
-            saved = output.write(output.user, bytes + sizeof header, header.image_length);
+            saved = folder->results.write(folder->results.user, bytes + sizeof header,
+                                          header.image_length);
         }
         bytes += sizeof header + header.image_length + header.line_length;
     }

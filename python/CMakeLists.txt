@@ -24,7 +24,7 @@ add_library(matchstick_python MODULE ${native_sources})
 target_compile_definitions(matchstick_python PRIVATE Py_LIMITED_API=0x030A0000)
 # A list takes several calls into Python for each item, which this spares a jump.
 target_compile_options(matchstick_python PRIVATE -fno-plt)
-target_link_libraries(matchstick_python PRIVATE matchstick_tables Python::Module)
+target_link_libraries(matchstick_python PRIVATE matchstick_files matchstick_tables Python::Module)
 file(CONFIGURE OUTPUT exports.map CONTENT "{ global: PyInit__native; local: *; };\n")
 # A thread that ends after the interpreter still calls into the library.
 target_link_options(matchstick_python PRIVATE LINKER:-z,nodelete

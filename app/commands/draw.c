@@ -38,7 +38,8 @@ static ms_status pack(const drawing *self, const ms_job *job, const filter_item 
     if (status == MS_OK)
         status = make_scene(job->context, self, item, &scene);
     if (status == MS_OK)
-        status = pack_scene(job, &self->request, scene, name, (ms_text){line.bytes, line.length});
+        status = pack_image(job->context, job->text, self->request.painter.png, scene, name,
+                            (ms_text){line.bytes, line.length});
     ms_buffer_free(&line);
     return status;
 }
@@ -69,8 +70,8 @@ static ms_status run(ms_context *context, const invocation *call) {
     filter how = {.answer = answer, .user = &self, .items_per_job = 64};
     if (!self.request.folder)
         return run_filter(context, call, &how);
-    output_folder folder;
-    MS_TRY(open_folder(context, &folder, self.request.folder));
+    output_folder folder = folder_at(self.request.folder);
+    MS_TRY(open_folder(context, &folder));
     how.items_per_job =
         self.request.options.width > 2000 || self.request.options.height > 2000 ? 1 : 8;
     how.sink = image_folder_sink(&folder);

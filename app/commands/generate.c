@@ -1,5 +1,6 @@
 /* matchstick generate: puzzles with their answers, and if asked, a picture of each. */
 #include "commands/commands.h"
+#include "commands/pictures.h"
 #include "files/data_set.h"
 
 static ms_status generate(ms_context *context, const invocation *call, ms_history **avoided) {
@@ -20,8 +21,10 @@ static ms_status generate(ms_context *context, const invocation *call, ms_histor
     request.options.seed = recipe.seed;
     if (!recipe.all || request.options.style == MS_STYLE_RANDOM)
         announce_seed(call, recipe.seed);
+    output_folder folder = folder_at(request.folder);
+    data_set set = {generator, &request.options, request.painter.png, &folder, format};
     const ms_status status = request.folder
-                                 ? make_data_set(context, generator, &request, format)
+                                 ? save_data_set(context, &set)
                                  : ms_generate(context, rules, &recipe, format, standard_output());
     ms_generator_free(generator);
     return status;

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "commands/commands.h"
-#include "io/files.h"
 
 ms_status picture_type_of(ms_context *context, const char *path, picture_type *type) {
     static const char *const endings[] = {".svg", ".png", ".pdf"};
@@ -54,36 +53,22 @@ ms_status read_picture_request(ms_context *context, const invocation *call,
         return refuse_file_options(context, call);
     MS_TRY(file ? ms_blame_option(context, picture_type_of(context, file, &request->type), "output",
                                   file)
-                : check_folder(context, folder));
+                : check_folder(context, &(output_folder){folder}));
     return request->type == PICTURE_SVG ? MS_OK : load_painter(context, &request->painter);
-}
-
-static ms_status paint(ms_context *context, const picture_request *request, ms_scene *scene,
-                       ms_buffer *file) {
-    const ms_sink sink = ms_buffer_sink(file);
-    const ms_status status = request->type == PICTURE_SVG ? ms_write_svg(context, scene, 0, sink)
-                             : request->type == PICTURE_PNG
-                                 ? request->painter.png(context, scene, 0, 1, sink)
-                                 : request->painter.pdf(context, scene, sink);
-    ms_scene_free(scene);
-    return file->failed ? MS_FAIL_NO_MEMORY(context) : status;
 }
 
 ms_status save_scene(ms_context *context, const picture_request *request, ms_scene *scene) {
     ms_buffer file = {0};
-    ms_status status = paint(context, request, scene, &file);
+    const ms_sink sink = ms_buffer_sink(&file);
+    ms_status status = request->type == PICTURE_SVG ? ms_write_svg(context, scene, 0, sink)
+                       : request->type == PICTURE_PNG
+                           ? request->painter.png(context, scene, 0, 1, sink)
+                           : request->painter.pdf(context, scene, sink);
+    ms_scene_free(scene);
+    if (file.failed)
+        status = MS_FAIL_NO_MEMORY(context);
     if (status == MS_OK)
         status = save_files(context, &(output_file){request->file, &file}, 1);
     ms_buffer_free(&file);
-    return status;
-}
-
-ms_status pack_scene(const ms_job *job, const picture_request *request, ms_scene *scene,
-                     image_name name, ms_text metadata) {
-    ms_buffer image = {0};
-    const ms_status status = paint(job->context, request, scene, &image);
-    if (status == MS_OK)
-        pack_image(job->text, name, &image, metadata);
-    ms_buffer_free(&image);
     return status;
 }

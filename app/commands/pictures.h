@@ -5,7 +5,7 @@
 #include "base/parallel.h"
 #include "cli/command.h"
 #include "commands/painter.h"
-#include "files/folder.h"
+#include "io/files.h"
 
 typedef enum { PICTURE_SVG, PICTURE_PNG, PICTURE_PDF } picture_type;
 
@@ -27,10 +27,7 @@ ms_status read_picture_request(ms_context *context, const invocation *call,
 /* For a command in which only --style random takes a seed. */
 ms_status read_style_seed(ms_context *context, const invocation *call, picture_request *request);
 
-/* These two free the scene. The first writes the request's file. The second packs an image into the
- * job's text, for an image folder, with its line of metadata. */
+/* Writes the request's file, and frees the scene. */
 ms_status save_scene(ms_context *context, const picture_request *request, ms_scene *scene);
-ms_status pack_scene(const ms_job *job, const picture_request *request, ms_scene *scene,
-                     image_name name, ms_text metadata);
 
 #endif

@@ -39,7 +39,8 @@ static ms_status pack_one(const album *self, const ms_job *job, ms_solver *solve
                                     shown > 0 ? solution->answers[shown - 1].text : NULL,
                                     &self->request->options, &scene);
     if (status == MS_OK)
-        status = pack_scene(job, self->request, scene, name, (ms_text){line.bytes, line.length});
+        status = pack_image(job->context, job->text, self->request->painter.png, scene, name,
+                            (ms_text){line.bytes, line.length});
     ms_buffer_free(&line);
     return status;
 }
@@ -62,9 +63,9 @@ static ms_status picture_job(void *argument, const ms_job *job) {
 ms_status save_solution(ms_context *context, const picture_request *request, solver_pool *solvers,
                         const ms_solution *solution) {
     album self = {request, solution, 0, solvers};
-    output_folder folder;
+    output_folder folder = folder_at(request->folder);
     MS_TRY(check_answers(context, solution));
-    MS_TRY(open_folder(context, &folder, request->folder));
+    MS_TRY(open_folder(context, &folder));
     return close_folder(context, &folder,
                         ms_parallel_text(context, solution->count + 1, picture_job, &self,
                                          image_folder_sink(&folder)));

@@ -63,8 +63,8 @@ static ms_status solve_rows(ms_context *context, const invocation *call, solving
         how.items_per_job = is_light ? 128 : 1;
         return run_filter(context, call, &how);
     }
-    output_folder folder;
-    MS_TRY(open_folder(context, &folder, self->request.folder));
+    output_folder folder = folder_at(self->request.folder);
+    MS_TRY(open_folder(context, &folder));
     how.sink = image_folder_sink(&folder);
     return close_folder(context, &folder, run_filter(context, call, &how));
 }

@@ -1,15 +1,13 @@
 /* matchstick worksheet: a PDF of puzzles for a class, with its key. */
 #include "commands/commands.h"
 #include "commands/pictures.h"
-#include "io/files.h"
+#include "files/sheets.h"
 #include "io/source.h"
 
 typedef struct {
     const invocation *call;
     picture_request request;
     ms_worksheet *worksheet;
-    ms_scene *part; /* the one being painted */
-    size_t pages;   /* so far */
 } printing;
 
 static ms_status read_file_name(ms_context *context, const invocation *call,
@@ -22,23 +20,12 @@ static ms_status read_file_name(ms_context *context, const invocation *call,
     return load_painter(context, &request->painter);
 }
 
-static ms_status next_part(ms_context *context, void *user, size_t index, const ms_scene **scene) {
-    printing *self = user;
-    ms_scene_free(self->part);
-    MS_TRY(
-        ms_scene_of_worksheet_part(context, self->worksheet, index, self->pages + 1, &self->part));
-    self->pages += self->part->page_count;
-    *scene = self->part;
-    return MS_OK;
-}
-
 static ms_status save_pages_and_list(ms_context *context, printing *self) {
     ms_buffer pdf = {0}, list = {0};
     const output_file files[] = {{self->request.file, &pdf},
                                  {self->call->values[OPTION_LIST], &list}};
-    ms_status status = self->request.painter.pdf_parts(context, ms_worksheet_parts(self->worksheet),
-                                                       next_part, self, ms_buffer_sink(&pdf));
-    ms_scene_free(self->part);
+    ms_status status = paint_worksheet(context, self->request.painter.pdf_parts, self->worksheet,
+                                       ms_buffer_sink(&pdf));
     if (pdf.failed)
         status = MS_FAIL_NO_MEMORY(context);
     if (status == MS_OK && files[1].path)

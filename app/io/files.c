@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "files/write.h"
 #include "io/output.h"
 #include "io/signals.h"
 #include "io/source.h"
@@ -21,21 +22,6 @@ typedef struct {
     size_t name_start;     /* in the target */
     char draft[PATH_MAX + 32], spare[PATH_MAX + 40];
 } destination;
-
-ms_status fail_to_write(ms_context *context, const char *path) {
-    return MS_FAIL(context, MS_IO_FAILED, "cannot write '%s': %s", MS_SHOW_STRING(path),
-                   strerror(errno));
-}
-
-bool write_and_close(int descriptor, const char *bytes, size_t length, bool sync) {
-    if (descriptor < 0)
-        return false;
-    const bool written = write_all(descriptor, bytes, length) && (!sync || fsync(descriptor) == 0);
-    const int error = errno;
-    const bool closed = close(descriptor) == 0;
-    errno = written ? errno : error;
-    return written && closed;
-}
 
 static mode_t mode_of_new_files(void) {
     const mode_t mask = umask(0);
@@ -178,4 +164,8 @@ ms_status save_files(ms_context *context, const output_file *files, size_t count
             MS_TRY(write_stream(context, &places[i]));
     MS_TRY(flush_output(context));
     return replace_files(context, places, replaced);
+}
+
+output_folder folder_at(const char *path) {
+    return (output_folder){path, standard_output(), flush_output, hold_signals, release_signals};
 }

@@ -2,8 +2,7 @@
 #ifndef APP_IO_FILES_H
 #define APP_IO_FILES_H
 
-#include "base/buffer.h"
-#include "base/text.h"
+#include "files/folder.h"
 
 typedef struct {
     const char *path; /* "-" is standard output */
@@ -15,10 +14,7 @@ typedef struct {
 enum { MOST_FILES = 2 };
 ms_status save_files(ms_context *context, const output_file *files, size_t count);
 
-/* False, with errno set, if the descriptor is negative or not everything could be written. */
-bool write_and_close(int descriptor, const char *bytes, size_t length, bool sync);
-
-/* Words the cause that errno gives. */
-ms_status fail_to_write(ms_context *context, const char *path);
+/* A folder at that path, which heeds the program's signals and standard output. */
+output_folder folder_at(const char *path);
 
 #endif

@@ -9,9 +9,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/text.h"
+#include "files/write.h"
 #include "io/lines.h"
-#include "io/signals.h"
 
 const char *program_name = "matchstick";
 static bool output_is_terminal, has_results;

@@ -4,10 +4,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <unistd.h>
+
+#include "files/write.h"
 
 enum { PATIENCE_SECONDS = 2 };
 
@@ -69,21 +70,6 @@ void release_signals(void) {
 
 bool signal_is_held(void) {
     return pending_signal != 0;
-}
-
-bool write_all(int descriptor, const char *bytes, size_t length) {
-    while (length > 0) {
-        const ssize_t count = write(descriptor, bytes, length);
-        if (count >= 0) {
-            bytes += count;
-            length -= (size_t)count;
-        } else if (errno == EAGAIN) { /* whoever made the pipe left it non-blocking */
-            poll(&(struct pollfd){descriptor, POLLOUT}, 1, -1);
-        } else {
-            return false;
-        }
-    }
-    return true;
 }
 
 bool write_to_reader(const char *bytes, size_t length) {

@@ -11,11 +11,9 @@ void hold_signals(void);
 void release_signals(void);
 bool signal_is_held(void);
 
-/* False, with errno set, if not everything could be written. */
-bool write_all(int descriptor, const char *bytes, size_t length);
-
-/* The same for standard output, whose reader may have stalled. A signal that is being held waits
- * for that reader for two seconds at most. This much can be finished without it, on a pipe. */
+/* As write_all, for standard output, whose reader may have stalled. A signal that is being held
+ * waits for that reader for two seconds at most. This much can be finished without it, on a pipe.
+ */
 enum { MOST_UNREAD_BYTES = 1 << 19 };
 bool write_to_reader(const char *bytes, size_t length);
 

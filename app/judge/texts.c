@@ -1,7 +1,7 @@
 /* A test file as text: its input and its answers, for a run or for a folder. */
 #include <inttypes.h>
 
-#include "files/folder.h"
+#include "io/files.h"
 #include "judge/suite.h"
 
 ms_status write_test(ms_context *context, const suite *tests, case_list *cases, ms_buffer *input,
@@ -29,8 +29,8 @@ ms_status write_test(ms_context *context, const suite *tests, case_list *cases, 
 }
 
 /* Numbers have one width, so that the names sort in the files' order. */
-static ms_status save_text(ms_context *context, const output_folder *folder, size_t number,
-                           size_t last, const char *ending, const ms_buffer *text) {
+static ms_status save_text(ms_context *context, output_folder *folder, size_t number, size_t last,
+                           const char *ending, const ms_buffer *text) {
     char name[32];
     snprintf(name, sizeof name, "%0*zu.%s", snprintf(NULL, 0, "%zu", last), number, ending);
     return save_in_folder(context, folder, name, text);
@@ -39,8 +39,8 @@ static ms_status save_text(ms_context *context, const output_folder *folder, siz
 ms_status suite_save(ms_context *context, const suite *tests, const char *path) {
     const size_t count = tests->files.count;
     ms_buffer input = {0}, expected = {0};
-    output_folder folder;
-    MS_TRY(open_folder(context, &folder, path));
+    output_folder folder = folder_at(path);
+    MS_TRY(open_folder(context, &folder));
     ms_status status = MS_OK;
     for (size_t i = 0; status == MS_OK && i < count; i++) {
         status = write_test(context, tests, &tests->files.items[i], &input, &expected);

@@ -27,7 +27,7 @@ def is_same_file(one: Path, other: Path) -> bool:
 
 @contextlib.contextmanager
 def _draft(path: Path, contents: bytes) -> Iterator[Path]:
-    """The contents under a passing name, beside the file that they are to replace."""
+    """The contents under a temporary name, beside the file that they are to replace."""
     draft = path.resolve().with_name(f".matchstick-{secrets.token_hex(8)}")
     try:
         try:

@@ -33,7 +33,7 @@ _INT64_LIMIT = 2**63
 _TOPICS = _native.GAME | _native.THREADS
 
 
-def _gather(values: object, name: str) -> tuple[object, ...]:
+def _as_tuple(values: object, name: str) -> tuple[object, ...]:
     if not is_collection(values):
         raise wrong_type(name, "a collection", values)
     if isinstance(values, range):
@@ -43,7 +43,7 @@ def _gather(values: object, name: str) -> tuple[object, ...]:
 
 
 def _view_of_integers(values: object) -> memoryview | None:
-    """The view of an array of the machine's own integers. A masked one hides some of its own."""
+    """A view of an array of C integers, or None. NumPy's masked arrays would lose their mask."""
     try:
         view = memoryview(values)  # type: ignore[arg-type]
     except (TypeError, ValueError, BufferError):
@@ -62,7 +62,7 @@ def _column(values: object, name: str) -> Sized:
         _native.require_room(size_of(values))
         return values
     view = _view_of_integers(values) if is_collection(values) else None
-    return list(_gather(values, name)) if view is None else view
+    return list(_as_tuple(values, name)) if view is None else view
 
 
 def _columns(ns: object, mod: object) -> tuple[Sized, object]:
@@ -75,7 +75,7 @@ def _columns(ns: object, mod: object) -> tuple[Sized, object]:
     return wanted, moduli
 
 
-def _room_for(count: int, out: object) -> memoryview:
+def _view_to_fill(count: int, out: object) -> memoryview:
     view = _view_of_integers(out)
     if view is None or view.format not in "LQ" or view.itemsize != 8 or view.readonly:
         raise WrongTypeError("out must be an array of uint64, as from numpy.empty(n, 'uint64')")
@@ -153,7 +153,7 @@ class Game:
             first, last = sorted((ns[0], ns[-1]))
             return self._engine.count_range(first, last, mod, method)[:: ns.step]
         if mod is None:
-            return [self._engine.count(n, method) for n in _gather(ns, "n")]
+            return [self._engine.count(n, method) for n in _as_tuple(ns, "n")]
         return self._engine.count_batch(*_columns(ns, mod), method)
 
     def count_into(
@@ -166,11 +166,11 @@ class Game:
         if mod is None:
             raise WrongTypeError("mod must be given, since exact counts do not fit in 64 bits")
         if isinstance(ns, range) and ns and ns.step == 1 and not is_collection(mod):
-            view = _room_for(size_of(ns), out)
+            view = _view_to_fill(size_of(ns), out)
             words = self._engine.count_range(ns[0], ns[-1], mod, method, True)
         else:
             wanted, moduli = _columns(ns, mod)
-            view = _room_for(len(wanted), out)
+            view = _view_to_fill(len(wanted), out)
             words = self._engine.count_batch(wanted, moduli, method, True)
         view[:] = memoryview(words).cast(view.format)  # type: ignore[call-overload]
         return out
@@ -196,7 +196,7 @@ class Game:
             return self._price(what)
         if total and isinstance(what, range) and what and what.step == 1:
             return self._engine.price_total(what[0], what[-1])
-        prices = [self._price(item) for item in _gather(what, "the numbers")]
+        prices = [self._price(item) for item in _as_tuple(what, "the numbers")]
         return sum(prices) if total else prices
 
     def _price(self, what: object) -> int:

@@ -67,7 +67,7 @@ def with_seed(look: Keywords) -> Keywords:
 
 def _number(name: str, value: object) -> int:
     number = integer(value, name)
-    if abs(number) >= 10**1000:  # Python refuses to print much longer ones
+    if number.bit_length() > 10_000:  # Python refuses to print much longer ones
         raise LimitError(f"{name} has too many digits", option=name)
     return number
 
@@ -92,7 +92,7 @@ def _numbers(name: str, kind: str, value: object) -> str:
             raise InputError(f"{name} must be a range that is not empty, in steps of 1")
         value = value[0], value[-1]
     numbers = [str(_number(name, item)) for item in _items(name, value)]
-    if len(numbers) != 2 and (is_collection(value) or kind != "range"):
+    if len(numbers) != 2 and (kind != "range" or is_collection(value)):
         raise WrongTypeError(f"{name} must be a pair of integers")
     return _SEPARATORS[kind].join(numbers)
 
@@ -121,18 +121,19 @@ def option_value(name: str, kind: str, value: Any) -> Value:
         value = [_assignment(name, *item) for item in value.items()]
         value = ",".join(value) if kind == "splits" else value
     if kind == "texts":
-        return tuple(_text(name, item) for item in _items(name, value))
+        return tuple([_text(name, item) for item in _items(name, value)])
     return _text(name, value)
 
 
 def to_options(topics: int, keywords: Keywords) -> dict[str, Value]:
     """The keywords that are given. None and a flag's False leave a default."""
-    known = kinds(topics)
-    for name in sorted(keywords.keys() - known.keys()):
-        raise WrongTypeError(f"unexpected keyword {name!r}")
-    given = ((name, value) for name, value in keywords.items() if value is not None)
-    options = {name: option_value(name, known[name], value) for name, value in given}
-    return {name: value for name, value in options.items() if value is not False}
+    known, options = kinds(topics), {}
+    for name, value in keywords.items():
+        if name not in known:
+            raise WrongTypeError(f"unexpected keyword {name!r}")
+        if value is not None and (option := option_value(name, known[name], value)) is not False:
+            options[name] = option
+    return options
 
 
 class Engine(_native.Engine):

@@ -6,13 +6,12 @@ import itertools
 import os
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, SupportsIndex, overload
 
 from . import _native
 from ._errors import InputError, TooFewWarning
-from ._files import file_name, save_files
+from ._files import file_name
 from ._keywords import FileName, Look, Recipe
 from ._options import Engine, Keywords, choose_seed, integer, kinds, to_options, wrong_type
 from ._solutions import Answer, Puzzle, make_puzzle
@@ -133,11 +132,11 @@ class Puzzles(Sequence[Puzzle]):
         return _Reader(self._source)
 
     def __next__(self) -> Puzzle:
-        """Deals out the puzzles one at a time. No other use of the set is changed by it."""
+        """Gives the puzzles one at a time. No other use of the set is changed by it."""
         return next(self._for_next)
 
     def __len__(self) -> int:
-        if self._source.size is None:  # list() and its like go on without a length on a TypeError
+        if self._source.size is None:  # a TypeError tells list() to do without a length
             raise TypeError("with all=True, the length is unknown until a loop ends; use list()")
         return self._source.size
 
@@ -174,32 +173,12 @@ class Puzzles(Sequence[Puzzle]):
         The folder must be new or empty, and gets one of its own for each split. Returns how many
         puzzles there were.
         """
-        root = Path(file_name(folder))
-        if root.exists() and any(root.iterdir()):
-            raise InputError(f"{root} is not empty; name a new or empty folder")
-        threads = self._source.engine.options.get("threads") or len(os.sched_getaffinity(0))
-        with ThreadPoolExecutor(integer(threads, "threads")) as painters:
-            parts = itertools.groupby(self, lambda puzzle: puzzle.split or "")
-            return sum(_save_part(root / split, part, look, painters) for split, part in parts)
-
-
-def _save_part(
-    folder: Path, puzzles: Iterator[Puzzle], look: Look, painters: ThreadPoolExecutor
-) -> int:
-    folder.mkdir(parents=True, exist_ok=True)
-    lines: list[str] = []
-
-    def save(number: int, puzzle: Puzzle) -> str:
-        name = f"{number:06}.png"
-        save_files({folder / name: puzzle.draw(**look).png})
-        return f'{{"file_name":"{name}",' + puzzle._engine.write_json(puzzle._solution())[1:]
-
-    try:
-        while batch := list(itertools.islice(puzzles, 256)):
-            lines += painters.map(save, itertools.count(len(lines) + 1), batch)
-    finally:
-        save_files({folder / "metadata.jsonl": "".join(lines).encode()})
-    return len(lines)
+        path, source = Path(file_name(folder)), self._source
+        topics = _native.PICTURE | _native.THREADS
+        inherited = {"seed": self.seed, "threads": source.engine.options.get("threads")}
+        engine = Engine(topics, to_options(topics, inherited) | to_options(_native.PICTURE, look))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return engine.save_data_set(source.generator(), os.fsencode(path))
 
 
 def generate(**recipe: Unpack[Recipe]) -> Puzzles:

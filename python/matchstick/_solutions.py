@@ -71,7 +71,7 @@ class Answer:
     def to_dict(self) -> dict[str, Any]:
         """Its record in the JSON of `matchstick solve`."""
         solution = self.puzzle, self.level, None, ((self.text, self.matches, self.level),)
-        (record,) = json.loads(self._engine.write_json(solution))["answers"]
+        (record,) = json.loads(self._engine.write_solution(solution))["answers"]
         return dict(record)
 
     @property
@@ -117,7 +117,7 @@ class Puzzle:
 
     def to_dict(self) -> dict[str, Any]:
         """Its record in the JSON of `matchstick generate`."""
-        return dict(json.loads(self._engine.write_json(self._solution())))
+        return dict(json.loads(self._engine.write_solution(self._solution())))
 
     def grade(self, reply: str | Answer, *, extract: bool = False) -> Grade:
         """Judges a reply under the puzzle's task. With `extract`, it may stand in free text."""
@@ -125,7 +125,7 @@ class Puzzle:
 
     def prompt(self, language: str = "en") -> str:
         """The puzzle and its rules in words, for a reader who sees no picture, such as a model."""
-        return self._engine.write_prompt(self._solution(), language)
+        return self._engine.write_solution(self._solution(), language)
 
     def draw(self, *, answers: bool = False, **look: Unpack[Look]) -> Picture:
         """A picture of the puzzle, and if asked, of every answer below it."""

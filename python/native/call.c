@@ -57,7 +57,7 @@ static bool check_signals(void *user, double done) {
     return !own->was_interrupted;
 }
 
-bool begin_call(call *own, PyObject *self) {
+bool begin_bare_call(call *own, PyObject *self) {
     engine *owner = (engine *)self;
     *own = (call){owner, &owner->settings, take_workspace(owner)};
     if (!own->workspace) {
@@ -127,24 +127,41 @@ PyObject *end_call(call *own, PyObject *result) {
     return result;
 }
 
-ms_status need_game(call *own) {
-    return own->workspace->game
-               ? MS_OK
-               : ms_game_new(own->context, &own->settings->game, &own->workspace->game);
-}
-
-ms_status need_solver(call *own) {
-    if (own->workspace->solver)
-        return MS_OK;
+/* The solver of a recipe has the rules of its generator. */
+static ms_status make_solver(call *own, ms_solver **solver) {
     ms_puzzle_rules rules = own->settings->puzzle;
     ms_generator *generator = NULL;
     if (own->settings->topics & MS_TOPIC_RECIPE) {
         MS_TRY(ms_generator_new(own->context, &rules, &own->settings->recipe, &generator));
         ms_generator_rules(generator, &rules);
     }
-    const ms_status status = ms_solver_new(own->context, &rules, &own->workspace->solver);
+    const ms_status status = ms_solver_new(own->context, &rules, solver);
     ms_generator_free(generator);
     return status;
+}
+
+/* A worksheet may mix actions, so it has no one solver. */
+ms_status make_handles(call *own) {
+    workspace *kept = own->workspace;
+    const unsigned topics = own->settings->topics;
+    if (!kept->game && (topics & MS_TOPIC_GAME))
+        MS_TRY(ms_game_new(own->context, &own->settings->game, &kept->game));
+    if (!kept->solver && (topics & MS_TOPIC_PUZZLE) && !(topics & MS_TOPIC_SHEET))
+        MS_TRY(make_solver(own, &kept->solver));
+    own->game = kept->game;
+    own->solver = kept->solver;
+    return MS_OK;
+}
+
+bool begin_call(call *own, PyObject *self) {
+    if (!begin_bare_call(own, self))
+        return false;
+    const ms_status status = make_handles(own);
+    if (status != MS_OK) {
+        resume_or_raise(own, status);
+        end_call(own, NULL);
+    }
+    return status == MS_OK;
 }
 
 static input_source find_file(const void *files, const char *name) {

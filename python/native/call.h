@@ -35,7 +35,9 @@ typedef struct {
     engine *engine;
     const ms_settings *settings;
     workspace *workspace;
-    ms_context *context;
+    ms_context *context; /* these three are the workspace's */
+    ms_game *game;
+    ms_solver *solver;
     const char *subject; /* the text that an error's offset counts in, if any */
     PyThreadState *thread;
     double next_signal_check;
@@ -45,9 +47,13 @@ typedef struct {
 
 void free_workspaces(workspace *first);
 
-/* Takes a workspace, and lets go of the GIL. False if it has raised; then there is nothing to end.
- */
+/* Takes a workspace, lets go of the GIL, and makes the game or the solver that the engine's topics
+ * call for. False if it has raised; then there is nothing to end. */
 bool begin_call(call *own, PyObject *self);
+
+/* The same in two steps, for an engine that is still to read its options between them. */
+bool begin_bare_call(call *own, PyObject *self);
+ms_status make_handles(call *own);
 
 /* Takes the GIL back. False if it has raised, which it does for any status but MS_OK and MS_NO.
  * What the library gave can be read until end_call. */
@@ -58,10 +64,6 @@ bool resume_or_raise(call *own, ms_status status);
 
 /* Puts the workspace back, and returns the result. */
 PyObject *end_call(call *own, PyObject *result);
-
-/* The handles of the call's workspace. The solver of a recipe has the rules of its generator. */
-ms_status need_game(call *own);
-ms_status need_solver(call *own);
 
 /* The engine's settings, with its copies of the files that they name. */
 file_request files_of(const engine *owner);

@@ -24,9 +24,7 @@ static PyObject *count_exactly(PyObject *self, PyObject *arguments) {
         return NULL;
     mpz_t count;
     mpz_init(count);
-    ms_status status = need_game(&own);
-    if (status == MS_OK)
-        status = ms_count(own.context, own.workspace->game, method, n, count);
+    const ms_status status = ms_count(own.context, own.game, method, n, count);
     PyObject *result = resume(&own, status) ? from_mpz(count) : NULL;
     mpz_clear(count);
     return end_call(&own, result);
@@ -36,10 +34,8 @@ static PyObject *answer_queries(PyObject *self, const batch *all, ms_method meth
     call own;
     if (!begin_call(&own, self))
         return NULL;
-    ms_status status = need_game(&own);
-    if (status == MS_OK)
-        status = ms_count_batch(own.context, own.workspace->game, method, all->queries, all->count,
-                                all->counts);
+    const ms_status status =
+        ms_count_batch(own.context, own.game, method, all->queries, all->count, all->counts);
     return end_call(&own,
                     resume(&own, status) ? from_words(all->counts, all->count, as_bytes) : NULL);
 }
@@ -61,12 +57,10 @@ static PyObject *count_batch(PyObject *self, PyObject *arguments) {
 /* The counts of a range are collected without the GIL: residues as words, and exact counts each as
  * its size and its limbs. */
 typedef struct {
-    ms_sink sink;
+    ms_buffer *words;
     mpz_t first, last, count;
-    uint64_t *residues;
     size_t taken;
-    double wanted, bytes, estimated_bytes;
-    bool is_out_of_memory;
+    double wanted, bytes, estimated_bytes; /* of Python's list: so far, and at its end */
 } collection;
 
 static bool take_residue(void *user, const char *digits, size_t length) {
@@ -74,14 +68,15 @@ static bool take_residue(void *user, const char *digits, size_t length) {
     uint64_t residue = 0;
     for (size_t i = 0; i < length; i++)
         residue = 10 * residue + (uint64_t)(digits[i] - '0');
-    all->residues[all->taken++] = residue;
+    ms_buffer_add(all->words, &residue, sizeof residue);
+    all->taken++;
     return true;
 }
 
 static bool take_count(void *user, const char *digits, size_t length) {
     collection *all = user;
     char *string = strndup(digits, length);
-    all->is_out_of_memory = !string;
+    all->words->failed = !string;
     if (!string)
         return false;
     mpz_set_str(all->count, string, 10);
@@ -93,11 +88,9 @@ static bool take_count(void *user, const char *digits, size_t length) {
     all->bytes += bytes;
     if (estimate > 1.1 * all->estimated_bytes && !fits_in_memory(all->estimated_bytes = estimate))
         return false;
-    all->is_out_of_memory =
-        !all->sink.write(all->sink.user, (const char *)&size, sizeof size) ||
-        !all->sink.write(all->sink.user, (const char *)mpz_limbs_read(all->count),
-                         size * sizeof size);
-    return !all->is_out_of_memory;
+    ms_buffer_add(all->words, &size, sizeof size);
+    ms_buffer_add(all->words, mpz_limbs_read(all->count), size * sizeof size);
+    return !all->words->failed;
 }
 
 static PyObject *list_counts(const mp_limb_t *limbs, size_t count) {
@@ -111,23 +104,20 @@ static PyObject *list_counts(const mp_limb_t *limbs, size_t count) {
 }
 
 static ms_status collect_range(call *own, collection *all, uint64_t modulus, ms_method method) {
-    all->sink = call_sink(own);
+    all->words = &own->text;
     mpz_sub(all->count, all->last, all->first);
     all->wanted = mpz_get_d(all->count) + 1;
-    MS_TRY(need_game(own));
     if (modulus) {
-        all->estimated_bytes = all->wanted * (sizeof *all->residues + BYTES_PER_ITEM);
+        all->estimated_bytes = all->wanted * (sizeof modulus + BYTES_PER_ITEM);
         if (all->wanted < 1 || !fits_in_memory(all->estimated_bytes))
             return MS_NO;
-        all->residues = malloc((size_t)all->wanted * sizeof *all->residues);
-        if (!all->residues)
+        if (!ms_buffer_reserve(all->words, (size_t)all->wanted * sizeof modulus))
             return MS_NO_MEMORY;
     }
-    const ms_status status =
-        ms_count_each(own->context, own->workspace->game, method, all->first, all->last, modulus,
-                      modulus ? take_residue : take_count, all);
+    const ms_status status = ms_count_each(own->context, own->game, method, all->first, all->last,
+                                           modulus, modulus ? take_residue : take_count, all);
     if (status == MS_CANCELLED) /* by a signal, or for want of room: the caller raises each */
-        return all->is_out_of_memory ? MS_NO_MEMORY : MS_NO;
+        return all->words->failed ? MS_NO_MEMORY : MS_NO;
     return status;
 }
 
@@ -145,11 +135,11 @@ static PyObject *count_range(PyObject *self, PyObject *arguments) {
     if (to_mpz(first, "n", all.first) && to_mpz(last, "n", all.last) && begin_call(&own, self)) {
         if (resume(&own, collect_range(&own, &all, modulus, method)) &&
             afford_result(all.estimated_bytes))
-            result = modulus ? from_words(all.residues, all.taken, as_bytes)
-                             : list_counts((const mp_limb_t *)(void *)own.text.bytes, all.taken);
+            result = modulus
+                         ? from_words((const uint64_t *)(void *)own.text.bytes, all.taken, as_bytes)
+                         : list_counts((const mp_limb_t *)(void *)own.text.bytes, all.taken);
         end_call(&own, result);
     }
-    free(all.residues);
     mpz_clears(all.first, all.last, all.count, NULL);
     return result;
 }
@@ -168,9 +158,7 @@ static PyObject *derive_fraction(PyObject *self, PyObject *unused) {
     if (!begin_call(&own, self))
         return NULL;
     ms_fraction fraction = {0};
-    ms_status status = need_game(&own);
-    if (status == MS_OK)
-        status = ms_game_fraction(own.context, own.workspace->game, &fraction);
+    const ms_status status = ms_game_fraction(own.context, own.game, &fraction);
     PyObject *numerator = resume(&own, status) ? from_polynomial(fraction.numerator) : NULL;
     if (!numerator)
         return end_call(&own, NULL);
@@ -184,9 +172,7 @@ static PyObject *write_formula(PyObject *self, PyObject *name) {
     call own;
     if (!to_choice(name, "format", formats, &format) || !begin_call(&own, self))
         return NULL;
-    ms_status status = need_game(&own);
-    if (status == MS_OK)
-        status = ms_formula(own.context, own.workspace->game, format, call_sink(&own));
+    const ms_status status = ms_formula(own.context, own.game, format, call_sink(&own));
     return end_with_text(&own, status);
 }
 
@@ -197,9 +183,7 @@ static PyObject *price_total(PyObject *self, PyObject *arguments) {
     call own;
     if (PyArg_ParseTuple(arguments, "OO", &from, &to) && to_mpz(from, "a number", first) &&
         to_mpz(to, "a number", last) && begin_call(&own, self)) {
-        ms_status status = need_game(&own);
-        if (status == MS_OK)
-            status = ms_price_total(own.context, own.workspace->game, first, last, total);
+        const ms_status status = ms_price_total(own.context, own.game, first, last, total);
         result = end_call(&own, resume(&own, status) ? from_mpz(total) : NULL);
     }
     mpz_clears(first, last, total, NULL);

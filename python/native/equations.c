@@ -39,15 +39,14 @@ static ms_status check_text(call *own, const void *text, ms_equation *equation) 
 }
 
 static ms_status price_text(call *own, const void *text, ms_equation *equation) {
-    MS_TRY(need_game(own));
     own->subject = text;
-    return ms_price(own->context, own->workspace->game, text, equation);
+    return ms_price(own->context, own->game, text, equation);
 }
 
 static ms_status rank_text(call *own, const void *text, ms_equation *equation) {
     MS_TRY(price_text(own, text, equation));
     if (!own->workspace->ranker)
-        MS_TRY(ms_ranker_new(own->context, own->workspace->game, &own->workspace->ranker));
+        MS_TRY(ms_ranker_new(own->context, own->game, &own->workspace->ranker));
     const ms_status status = ms_ranker_rank(own->context, own->workspace->ranker, equation);
     equation->length = status == MS_OK ? equation->length : 0;
     return status;
@@ -73,9 +72,8 @@ typedef struct {
 static ms_status find_extreme(call *own, const void *given, ms_equation *equation) {
     const extreme_request *request = given;
     ms_finder **finder = &own->workspace->finders[request->extreme];
-    MS_TRY(need_game(own));
     if (!*finder)
-        MS_TRY(ms_finder_new(own->context, own->workspace->game, request->extreme, finder));
+        MS_TRY(ms_finder_new(own->context, own->game, request->extreme, finder));
     return ms_find_extreme(own->context, *finder, request->n, request->multiple_of, equation);
 }
 
@@ -122,13 +120,12 @@ static PyObject *with_window(PyObject *self, PyObject *arguments, window_fn *use
 
 static ms_status open_listing(call *own, const window *part, ms_listing **listing,
                               ms_equation *first) {
-    MS_TRY(need_game(own));
     ms_settings settings = {MS_TOPIC_LIST, .list = part->options};
     ms_status status =
         part->shard ? ms_settings_set(own->context, &settings, "shard", part->shard) : MS_OK;
     if (status == MS_OK)
-        status = ms_listing_new(own->context, own->workspace->game, (unsigned)part->n,
-                                &settings.list, listing);
+        status =
+            ms_listing_new(own->context, own->game, (unsigned)part->n, &settings.list, listing);
     ms_settings_clear(&settings);
     MS_TRY(status);
     return ms_listing_next(own->context, *listing, first);
@@ -154,18 +151,14 @@ static PyObject *write_window(PyObject *self, const window *part) {
     call own;
     if (!begin_call(&own, self))
         return NULL;
-    ms_status status = need_game(&own);
-    if (status == MS_OK)
-        status = ms_list(own.context, own.workspace->game, (unsigned)part->n, &part->options,
-                         call_sink(&own));
+    const ms_status status =
+        ms_list(own.context, own.game, (unsigned)part->n, &part->options, call_sink(&own));
     return end_with_text(&own, status);
 }
 
 static ms_status first_of_window(call *own, const void *given, ms_equation *equation) {
     const window *part = given;
-    MS_TRY(need_game(own));
-    return ms_equation_at(own->context, own->workspace->game, (unsigned)part->n, part->skip,
-                          equation);
+    return ms_equation_at(own->context, own->game, (unsigned)part->n, part->skip, equation);
 }
 
 static PyObject *find_first(PyObject *self, const window *part) {
@@ -193,10 +186,8 @@ static PyObject *sample(PyObject *self, PyObject *arguments) {
         !to_u64(given_seed, "seed", 0, UINT64_MAX, &seed) ||
         !afford_result((double)count * (double)(n + BYTES_PER_ITEM)) || !begin_call(&own, self))
         return NULL;
-    ms_status status = need_game(&own);
-    if (status == MS_OK)
-        status = ms_sample(own.context, own.workspace->game, (unsigned)n, seed, count,
-                           MS_FORMAT_TEXT, call_sink(&own));
+    const ms_status status =
+        ms_sample(own.context, own.game, (unsigned)n, seed, count, MS_FORMAT_TEXT, call_sink(&own));
     return end_with_text(&own, status);
 }
 

@@ -1,8 +1,8 @@
 /* matchstick._native: the Engine type, whose methods are the library's calls. */
 #include "methods.h"
 
-/* The words are options' names and values in turn. A task is read like an option, and has the last
- * word on the rules, so tasks come last. */
+/* The words are options' names and values in turn. Those named "task" come last, since the options
+ * fill in what a task leaves unsaid. */
 static ms_status read_words(ms_context *context, const ms_text *words, ms_settings *settings) {
     for (; words->bytes && strcmp(words->bytes, "task") != 0; words += 2)
         MS_TRY(ms_settings_set(context, settings, words[0].bytes, words[1].bytes));
@@ -20,17 +20,14 @@ static ms_status read_words(ms_context *context, const ms_text *words, ms_settin
 /* Whatever is wrong with the options shows now, rather than at the first use. */
 static ms_status set_up(call *own, const ms_text *words) {
     engine *made = own->engine;
-    const unsigned topics = made->settings.topics;
     MS_TRY(read_words(own->context, words, &made->settings));
     MS_TRY(ms_check_picture_options(own->context, &made->settings.picture));
-    if (topics & MS_TOPIC_GAME)
-        return need_game(own);
-    if (topics & MS_TOPIC_SHEET) /* it may mix actions, so no one solver can check it */
+    if (made->settings.topics & MS_TOPIC_SHEET) /* the rest is read when it is printed */
         return MS_OK;
     const file_request files = files_of(made);
     MS_TRY(read_avoided(own->context, &files, &made->history));
     made->settings.recipe.avoid = made->history;
-    return topics & MS_TOPIC_PUZZLE ? need_solver(own) : MS_OK;
+    return make_handles(own);
 }
 
 static PyObject *new_engine(PyTypeObject *type, PyObject *arguments, PyObject *keywords) {
@@ -44,7 +41,7 @@ static PyObject *new_engine(PyTypeObject *type, PyObject *arguments, PyObject *k
     call own;
     if (PyArg_ParseTuple(arguments, "IO&O&O&", &made->settings.topics, to_texts, &words, to_texts,
                          &made->files, to_texts, &made->avoided) &&
-        begin_call(&own, &made->base))
+        begin_bare_call(&own, &made->base))
         result = end_call(&own, resume(&own, set_up(&own, words)) ? Py_NewRef(&made->base) : NULL);
     PyMem_Free(words);
     Py_DECREF(made);

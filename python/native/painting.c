@@ -1,42 +1,92 @@
-/* Scenes as PNG, pixels and PDF, where the build has the painter. */
-#include <time.h>
-
-#include "matchstick/painter.h"
+/* Scenes as PNG, pixels and PDF, and data sets, where the build has the painter. */
 #include "methods.h"
 #include "records.h"
 
+#include <stdatomic.h>
+#include <time.h>
+
+#include "files/data_set.h"
+#include "files/sheets.h"
+
 /* cairo and the font libraries have locks, which a child would find held for ever if another thread
- * was painting at the fork. So a fork waits for the painters. The GIL guards these. */
-static unsigned painters, forks;
+ * was painting at the fork. So a fork waits for the threads that paint, and no other starts. */
+static atomic_uint painters, forks;
 static _Thread_local unsigned own_painters; /* a signal's handler may fork in mid-painting */
 
 static void sleep_briefly(void) {
-    PyThreadState *thread = PyEval_SaveThread();
     nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
-    PyEval_RestoreThread(thread);
 }
 
 PyObject *pause_painting(PyObject *module, PyObject *unused) {
     (void)module, (void)unused;
     forks++;
-    while (painters > own_painters) /* NOLINT(bugprone-infinite-loop): other threads lower it. */
+    PyThreadState *thread = PyEval_SaveThread();
+    while (painters > own_painters)
         sleep_briefly();
+    PyEval_RestoreThread(thread);
     return Py_NewRef(Py_None);
 }
 
 PyObject *resume_painting(PyObject *module, PyObject *is_child) {
     (void)module;
-    forks = is_child == Py_True ? 0 : forks - 1;
+    if (is_child == Py_True) { /* it has none of the other threads */
+        painters = own_painters;
+        forks = 1;
+    }
+    forks--;
     return Py_NewRef(Py_None);
 }
 
 #ifdef HAS_PAINTER
-static PyObject *paint_png(call *own, void *scene) {
-    return end_with_bytes(own, ms_paint_png(own->context, scene, 0, 1, call_sink(own)));
+static void begin_painting(void) {
+    for (painters++; forks > 0 && own_painters == 0; painters++) {
+        painters--;
+        sleep_briefly();
+    }
+    own_painters++;
 }
 
-static PyObject *paint_pdf(call *own, void *scene) {
-    return end_with_bytes(own, ms_paint_pdf(own->context, scene, call_sink(own)));
+static ms_status end_painting(ms_status status) {
+    painters--;
+    own_painters--;
+    return status;
+}
+
+#define PAINT(context, painting) (begin_painting(), end_painting(painting))
+#else
+/* The painting is compiled, but not run or linked. Its status becomes a RuntimeError. */
+#define PAINT(context, painting)                                                                   \
+    ((void)sizeof(painting),                                                                       \
+     MS_FAIL(context, MS_INTERNAL,                                                                 \
+             "matchstick was built without cairo and pango, so it draws only "                     \
+             "SVG; install them, and then install it again"))
+#endif
+
+static ms_status paint_png(ms_context *context, const ms_scene *scene, size_t page, double scale,
+                           ms_sink sink) {
+    return PAINT(context, ms_paint_png(context, scene, page, scale, sink));
+}
+
+ms_status paint_sheets(call *own, ms_worksheet *worksheet) {
+    return PAINT(own->context,
+                 paint_worksheet(own->context, ms_paint_pdf_parts, worksheet, call_sink(own)));
+}
+
+static PyObject *write_png(PyObject *self, PyObject *capsule) {
+    const ms_scene *scene = to_scene(capsule);
+    call own;
+    if (!scene || !begin_call(&own, self))
+        return NULL;
+    return end_with_bytes(&own, paint_png(own.context, scene, 0, 1, call_sink(&own)));
+}
+
+static PyObject *write_pdf(PyObject *self, PyObject *capsule) {
+    const ms_scene *scene = to_scene(capsule);
+    call own;
+    if (!scene || !begin_call(&own, self))
+        return NULL;
+    return end_with_bytes(&own,
+                          PAINT(own.context, ms_paint_pdf(own.context, scene, call_sink(&own))));
 }
 
 /* In parts, since a gigabyte takes over a second. */
@@ -51,78 +101,38 @@ static PyObject *copy_pixels(ms_pixels pixels) {
     return bytes;
 }
 
-static PyObject *paint_pixels(call *own, void *scene) {
-    ms_pixels pixels;
-    PyObject *bytes = NULL;
-    if (resume(own, ms_paint_pixels(own->context, scene, 0, 1, &pixels)))
-        bytes = copy_pixels(pixels);
-    ms_free(pixels.bytes);
-    return end_call(own, bytes);
-}
-typedef struct {
-    ms_worksheet *worksheet;
-    ms_scene *part; /* the one being painted */
-    size_t pages;   /* so far */
-} binder;
-
-static ms_status next_part(ms_context *context, void *user, size_t index, const ms_scene **scene) {
-    binder *job = user;
-    ms_scene_free(job->part);
-    MS_TRY(ms_scene_of_worksheet_part(context, job->worksheet, index, job->pages + 1, &job->part));
-    job->pages += job->part->page_count;
-    *scene = job->part;
-    return MS_OK;
-}
-
-static PyObject *paint_sheets(call *own, void *worksheet) {
-    binder job = {worksheet};
-    const ms_status status = ms_paint_pdf_parts(own->context, ms_worksheet_parts(worksheet),
-                                                next_part, &job, call_sink(own));
-    ms_scene_free(job.part);
-    return end_with_bytes(own, status);
-}
-#else
-static PyObject *lack_painter(call *own, void *scene) {
-    (void)scene;
-    resume(own, MS_OK);
-    PyErr_SetString(PyExc_RuntimeError, "matchstick was built without cairo and pango, so "
-                                        "it draws only SVG; install them, and then it again");
-    return end_call(own, NULL);
-}
-#define paint_png lack_painter
-#define paint_pdf lack_painter
-#define paint_pixels lack_painter
-#define paint_sheets lack_painter
-#endif
-
-/* The subject is NULL if reading it has raised. */
-static PyObject *paint(PyObject *self, void *subject, PyObject *finish(call *own, void *subject)) {
-    if (!subject)
-        return NULL;
-    while (forks > 0 && own_painters == 0) /* NOLINT(bugprone-infinite-loop): likewise. */
-        sleep_briefly();
-    painters++, own_painters++;
-    call own;
-    PyObject *result = begin_call(&own, self) ? finish(&own, subject) : NULL;
-    painters--, own_painters--;
-    return result;
-}
-
-static PyObject *write_png(PyObject *self, PyObject *capsule) {
-    return paint(self, to_scene(capsule), paint_png);
-}
-
-static PyObject *write_pdf(PyObject *self, PyObject *capsule) {
-    return paint(self, to_scene(capsule), paint_pdf);
-}
-
 static PyObject *write_pixels(PyObject *self, PyObject *capsule) {
-    return paint(self, to_scene(capsule), paint_pixels);
+    const ms_scene *scene = to_scene(capsule);
+    call own;
+    if (!scene || !begin_call(&own, self))
+        return NULL;
+    ms_pixels pixels = {0};
+    const ms_status status = PAINT(own.context, ms_paint_pixels(own.context, scene, 0, 1, &pixels));
+    PyObject *bytes = resume(&own, status) ? copy_pixels(pixels) : NULL;
+    ms_free(pixels.bytes);
+    return end_call(&own, bytes);
 }
 
-PyObject *paint_worksheet(PyObject *self, ms_worksheet *worksheet) {
-    return paint(self, worksheet, paint_sheets);
+/* Draws a generator's puzzles in the engine's look, and returns how many there were. */
+static PyObject *save_puzzles(PyObject *self, PyObject *arguments) {
+    PyObject *capsule = NULL;
+    output_folder folder = {0};
+    call own;
+    if (!PyArg_ParseTuple(arguments, "Oy", &capsule, &folder.path) || !to_generator(capsule))
+        return NULL;
+    data_set set = {to_generator(capsule), &((engine *)self)->settings.picture, paint_png, &folder};
+    if (!begin_call(&own, self))
+        return NULL;
+    const ms_status status = save_data_set(own.context, &set);
+    if (!resume(&own, folder.error ? MS_OK : status))
+        return end_call(&own, NULL);
+    errno = folder.error;
+    return end_call(&own, folder.error ? PyErr_SetFromErrnoWithFilename(PyExc_OSError, folder.path)
+                                       : PyLong_FromUnsignedLong(set.count));
 }
 
-const PyMethodDef PAINTING_METHODS[] = {
-    {"png", write_png, METH_O}, {"pdf", write_pdf, METH_O}, {"pixels", write_pixels, METH_O}, {0}};
+const PyMethodDef PAINTING_METHODS[] = {{"png", write_png, METH_O},
+                                        {"pdf", write_pdf, METH_O},
+                                        {"pixels", write_pixels, METH_O},
+                                        {"save_data_set", save_puzzles, METH_VARARGS},
+                                        {0}};

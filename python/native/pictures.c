@@ -33,12 +33,11 @@ static ms_status draw_text(call *own, const char *text, const char *answer, ms_s
     const ms_settings *all = own->settings;
     const ms_terminal_options terminal = {.labels = all->picture.labels,
                                           .upside_down = all->picture.upside_down};
-    if (all->topics & MS_TOPIC_PUZZLE) {
-        MS_TRY(need_solver(own));
-        ms_solver *solver = own->workspace->solver;
-        return scene
-                   ? ms_scene_of_answer(own->context, solver, text, answer, &all->picture, scene)
-                   : ms_draw_answer(own->context, solver, text, answer, &terminal, call_sink(own));
+    if (own->solver) {
+        return scene ? ms_scene_of_answer(own->context, own->solver, text, answer, &all->picture,
+                                          scene)
+                     : ms_draw_answer(own->context, own->solver, text, answer, &terminal,
+                                      call_sink(own));
     }
     own->subject = text;
     return scene ? ms_scene_of_equation(own->context, text, all->game.base, &all->game.glyphs,
@@ -73,10 +72,8 @@ static PyObject *scene_of_solution(PyObject *self, PyObject *tuple) {
     call own;
     if (to_solution(tuple, &solution) && begin_call(&own, self)) {
         ms_scene *scene = NULL;
-        ms_status status = need_solver(&own);
-        if (status == MS_OK)
-            status = ms_scene_of_solution(own.context, own.workspace->solver, &solution,
-                                          &own.settings->picture, &scene);
+        const ms_status status = ms_scene_of_solution(own.context, own.solver, &solution,
+                                                      &own.settings->picture, &scene);
         result = end_with_scene(&own, status, scene);
     }
     release_solution(&solution);
@@ -88,8 +85,7 @@ static ms_status draw_changed(call *own, const char *puzzle, const ms_shape *sha
                               ms_scene **scene) {
     ms_row row;
     ms_cell cells[MS_MAX_PUZZLE_SYMBOLS];
-    MS_TRY(need_solver(own));
-    MS_TRY(ms_explain_row(own->context, own->workspace->solver, puzzle, NULL, &row));
+    MS_TRY(ms_explain_row(own->context, own->solver, puzzle, NULL, &row));
     count = count < row.count ? count : row.count;
     for (size_t i = 0; i < count; i++) {
         cells[i] = row.cells[i];

@@ -39,30 +39,27 @@ static PyObject *list_answers(PyObject *self, const ms_solution *solution) {
     return list;
 }
 
-/* Begins a call about a puzzle, and gives the status of making the solver. */
-static bool begin_puzzle(call *own, PyObject *self, PyObject *puzzle, ms_status *status) {
+/* Begins a call whose subject is the puzzle. */
+static bool begin_puzzle(call *own, PyObject *self, PyObject *puzzle) {
     const char *text = NULL;
     if (!to_text(puzzle, "the puzzle", &text) || !begin_call(own, self))
         return false;
-    *status = need_solver(own);
-    own->subject = *status == MS_OK ? text : NULL;
+    own->subject = text;
     return true;
 }
 
 static PyObject *solve(PyObject *self, PyObject *puzzle) {
     enum { MOST_ANSWERS_TO_KEEP_ROOM_FOR = 10000 };
     call own;
-    ms_status status = MS_OK;
-    if (!begin_puzzle(&own, self, puzzle, &status))
+    if (!begin_puzzle(&own, self, puzzle))
         return NULL;
     ms_solution solution = {0};
-    if (status == MS_OK)
-        status = ms_solve(own.context, own.workspace->solver, own.subject, &solution);
+    const ms_status status = ms_solve(own.context, own.solver, own.subject, &solution);
     PyObject *answers = NULL;
     if (resume(&own, status))
         answers = status == MS_OK ? list_answers(self, &solution) : PyList_New(0);
     if (solution.count > MOST_ANSWERS_TO_KEEP_ROOM_FOR || own.was_interrupted) {
-        ms_solver_free(own.workspace->solver);
+        ms_solver_free(own.solver);
         own.workspace->solver = NULL;
     }
     return end_call(&own, answers);
@@ -70,12 +67,10 @@ static PyObject *solve(PyObject *self, PyObject *puzzle) {
 
 static PyObject *hint(PyObject *self, PyObject *puzzle) {
     call own;
-    ms_status status = MS_OK;
-    if (!begin_puzzle(&own, self, puzzle, &status))
+    if (!begin_puzzle(&own, self, puzzle))
         return NULL;
     unsigned tricks = 0;
-    if (status == MS_OK)
-        status = ms_hint(own.context, own.workspace->solver, own.subject, &tricks);
+    const ms_status status = ms_hint(own.context, own.solver, own.subject, &tricks);
     char names[128] = "", *end = names;
     for (; tricks; tricks &= tricks - 1)
         end = stpcpy(stpcpy(end, ms_trick_name(tricks & -tricks)), ",");
@@ -88,14 +83,12 @@ static PyObject *grade(PyObject *self, PyObject *arguments) {
     const char *reply = NULL;
     int extract = 0;
     call own;
-    ms_status status = MS_OK;
     if (!PyArg_ParseTuple(arguments, "Oyp", &puzzle, &reply, &extract) ||
-        !begin_puzzle(&own, self, puzzle, &status))
+        !begin_puzzle(&own, self, puzzle))
         return NULL;
     ms_grading graded = {0};
-    if (status == MS_OK)
-        status = ms_grade_reply(own.context, own.workspace->solver, own.subject, reply,
-                                &(ms_grade_options){.extract = extract}, &graded);
+    const ms_status status = ms_grade_reply(own.context, own.solver, own.subject, reply,
+                                            &(ms_grade_options){.extract = extract}, &graded);
     if (!resume(&own, status))
         return end_call(&own, NULL);
     return end_call(
@@ -105,12 +98,10 @@ static PyObject *grade(PyObject *self, PyObject *arguments) {
 /* For each of the puzzle's cells, the slots that hold a match, and all that it has, as bits. */
 static PyObject *cells(PyObject *self, PyObject *puzzle) {
     call own;
-    ms_status status = MS_OK;
-    if (!begin_puzzle(&own, self, puzzle, &status))
+    if (!begin_puzzle(&own, self, puzzle))
         return NULL;
     ms_row row = {0};
-    if (status == MS_OK)
-        status = ms_explain_row(own.context, own.workspace->solver, own.subject, NULL, &row);
+    const ms_status status = ms_explain_row(own.context, own.solver, own.subject, NULL, &row);
     PyObject *list = resume(&own, status) ? PyList_New((Py_ssize_t)row.count) : NULL;
     for (size_t i = 0; list && i < row.count; i++)
         if (!set_item(list, i,
@@ -150,42 +141,32 @@ void release_solution(ms_solution *solution) {
     PyMem_Free((void *)(uintptr_t)solution->answers); /* NOLINT(performance-no-int-to-ptr) */
 }
 
-/* Its line of JSON, or with a language, its prompt. */
-static ms_status write_text(call *own, const ms_solution *solution, const char *language) {
-    MS_TRY(need_solver(own));
-    ms_solver *solver = own->workspace->solver;
-    return language
-               ? ms_write_prompt(own->context, solver, solution, language, call_sink(own))
-               : ms_write_solution(own->context, solver, solution, MS_FORMAT_JSON, call_sink(own));
-}
-
-static PyObject *write_solution(PyObject *self, PyObject *tuple, const char *language) {
+/* A solution's line of JSON, or if a language is given, its prompt. */
+static PyObject *write_solution(PyObject *self, PyObject *arguments) {
     ms_solution solution = {0};
-    PyObject *result = NULL;
+    PyObject *tuple = NULL, *given = NULL, *result = NULL;
+    const char *language = NULL;
     call own;
-    if (to_solution(tuple, &solution) && begin_call(&own, self))
-        result = end_with_text(&own, write_text(&own, &solution, language));
+    if (PyArg_ParseTuple(arguments, "O|O", &tuple, &given) && to_solution(tuple, &solution) &&
+        (!given || to_text(given, "language", &language)) && begin_call(&own, self)) {
+        const ms_sink sink = call_sink(&own);
+        const ms_status status =
+            language ? ms_write_prompt(own.context, own.solver, &solution, language, sink)
+                     : ms_write_solution(own.context, own.solver, &solution, MS_FORMAT_JSON, sink);
+        result = end_with_text(&own, status);
+    }
     release_solution(&solution);
     return result;
 }
 
-static PyObject *write_json(PyObject *self, PyObject *tuple) {
-    return write_solution(self, tuple, NULL);
-}
-
-static PyObject *write_prompt(PyObject *self, PyObject *arguments) {
-    PyObject *tuple = NULL, *given = NULL;
-    const char *language = NULL;
-    if (!PyArg_ParseTuple(arguments, "OO", &tuple, &given) ||
-        !to_text(given, "language", &language))
-        return NULL;
-    return write_solution(self, tuple, language);
-}
-
 static const char GENERATOR[] = "matchstick generator";
 
+ms_generator *to_generator(PyObject *capsule) {
+    return PyCapsule_GetPointer(capsule, GENERATOR);
+}
+
 static void free_generator(PyObject *capsule) {
-    ms_generator_free(PyCapsule_GetPointer(capsule, GENERATOR));
+    ms_generator_free(to_generator(capsule));
     Py_DecRef(PyCapsule_GetContext(capsule));
 }
 
@@ -209,7 +190,7 @@ static PyObject *new_generator(PyObject *self, PyObject *seed) {
 /* (how many puzzles, the message if they are too few). The caller must have the generator to
  * itself, here and in next_puzzle. */
 static PyObject *choose(PyObject *self, PyObject *capsule) {
-    ms_generator *generator = PyCapsule_GetPointer(capsule, GENERATOR);
+    ms_generator *generator = to_generator(capsule);
     call own;
     if (!generator || !begin_call(&own, self))
         return NULL;
@@ -221,22 +202,17 @@ static PyObject *choose(PyObject *self, PyObject *capsule) {
                                         status == MS_NO ? ms_context_message(own.context) : NULL));
 }
 
-static ms_status find_next(call *own, ms_generator *generator, ms_solution *solution,
-                           const char **task) {
-    MS_TRY(need_solver(own));
-    MS_TRY(ms_generator_next(own->context, generator, solution));
-    return ms_solver_task(own->context, own->workspace->solver, solution, task);
-}
-
 /* (solution, task), or None at the end. */
 static PyObject *next_puzzle(PyObject *self, PyObject *capsule) {
-    ms_generator *generator = PyCapsule_GetPointer(capsule, GENERATOR);
+    ms_generator *generator = to_generator(capsule);
     call own;
     if (!generator || !begin_call(&own, self))
         return NULL;
     ms_solution solution = {0};
     const char *task = NULL;
-    const ms_status status = find_next(&own, generator, &solution, &task);
+    ms_status status = ms_generator_next(own.context, generator, &solution);
+    if (status == MS_OK)
+        status = ms_solver_task(own.context, own.solver, &solution, &task);
     if (!resume(&own, status))
         return end_call(&own, NULL);
     return end_call(&own, status == MS_OK ? Py_BuildValue("Ns", from_solution(&solution), task)
@@ -246,16 +222,13 @@ static PyObject *next_puzzle(PyObject *self, PyObject *capsule) {
 /* A puzzle's task under these rules: (text, action, least, most, whether a trick makes cells). */
 static PyObject *task_of(PyObject *self, PyObject *puzzle) {
     call own;
-    ms_status status = MS_OK;
-    if (!begin_puzzle(&own, self, puzzle, &status))
+    if (!begin_puzzle(&own, self, puzzle))
         return NULL;
     ms_puzzle_rules rules = {0};
     const char *text = NULL;
+    ms_status status = ms_solver_rules(own.context, own.solver, own.subject, &rules);
     if (status == MS_OK)
-        status = ms_solver_rules(own.context, own.workspace->solver, own.subject, &rules);
-    if (status == MS_OK)
-        status =
-            ms_solver_task(own.context, own.workspace->solver, &(ms_solution){own.subject}, &text);
+        status = ms_solver_task(own.context, own.solver, &(ms_solution){own.subject}, &text);
     if (!resume(&own, status))
         return end_call(&own, NULL);
     const unsigned growing = MS_TRICK_NEGATIVE | MS_TRICK_INSERT | MS_TRICK_APPEND;
@@ -273,8 +246,7 @@ static PyObject *operands(PyObject *self, PyObject *unused) {
 const PyMethodDef PUZZLE_METHODS[] = {{"solve", solve, METH_O},
                                       {"hint", hint, METH_O},
                                       {"grade", grade, METH_VARARGS},
-                                      {"write_json", write_json, METH_O},
-                                      {"write_prompt", write_prompt, METH_VARARGS},
+                                      {"write_solution", write_solution, METH_VARARGS},
                                       {"task_of", task_of, METH_O},
                                       {"cells", cells, METH_O},
                                       {"generator", new_generator, METH_O},

@@ -1,4 +1,4 @@
-/* Solutions and scenes, as they pass between the library and Python. */
+/* Solutions, scenes and generators, as they pass between the library and Python. */
 #ifndef NATIVE_RECORDS_H
 #define NATIVE_RECORDS_H
 
@@ -11,9 +11,11 @@ PyObject *from_solution(const ms_solution *solution);
 bool to_solution(PyObject *tuple, ms_solution *solution);
 void release_solution(ms_solution *solution);
 
+/* NULL if they have raised. */
 ms_scene *to_scene(PyObject *capsule);
+ms_generator *to_generator(PyObject *capsule);
 
-/* The bytes of its PDF. */
-PyObject *paint_worksheet(PyObject *self, ms_worksheet *worksheet);
+/* Paints its PDF into the call's sink. */
+ms_status paint_sheets(call *own, ms_worksheet *worksheet);
 
 #endif

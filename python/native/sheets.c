@@ -15,15 +15,17 @@ static ms_status add_rows(ms_context *context, const ms_text *rows, ms_worksheet
     return MS_OK;
 }
 
-/* The puzzles are in the rows, or in the file, or else are new. Their list goes to the sink. */
-static ms_status fill(call *own, const char *file, const ms_text *rows, ms_worksheet **worksheet) {
+/* The puzzles are in the rows, or in the file, or else are new. The PDF goes to the sink. */
+static ms_status fill(call *own, const char *file, const ms_text *rows, ms_worksheet **worksheet,
+                      ms_buffer *list) {
     const file_request files = files_of(own->engine);
     MS_TRY(rows
                ? open_worksheet(own->context, &files, "FILE", worksheet)
                : make_worksheet(own->context, &files, file, own->settings->recipe.seed, worksheet));
     if (rows)
         MS_TRY(add_rows(own->context, rows, *worksheet));
-    return ms_write_worksheet(own->context, *worksheet, MS_FORMAT_TEXT, call_sink(own));
+    MS_TRY(ms_write_worksheet(own->context, *worksheet, MS_FORMAT_TEXT, ms_buffer_sink(list)));
+    return paint_sheets(own, *worksheet);
 }
 
 static PyObject *list_solutions(const ms_worksheet *worksheet) {
@@ -43,17 +45,18 @@ static PyObject *print_worksheet(PyObject *self, PyObject *arguments) {
     const char *file = NULL;
     ms_text *rows = NULL;
     ms_worksheet *worksheet = NULL;
+    ms_buffer list = {0};
     PyObject *result = NULL;
     call own;
     if (PyArg_ParseTuple(arguments, "O&|y", to_texts, &rows, &file) && begin_call(&own, self)) {
-        const bool is_made = resume_or_raise(&own, fill(&own, file, rows, &worksheet));
-        PyObject *pdf = is_made ? paint_worksheet(self, worksheet) : NULL;
-        if (pdf)
-            result =
-                Py_BuildValue("NNs", pdf, list_solutions(worksheet), ms_buffer_string(&own.text));
+        if (resume_or_raise(&own, fill(&own, file, rows, &worksheet, &list)))
+            result = Py_BuildValue(
+                "NNs", PyBytes_FromStringAndSize(own.text.bytes, (Py_ssize_t)own.text.length),
+                list_solutions(worksheet), ms_buffer_string(&list));
         end_call(&own, result);
     }
     ms_worksheet_free(worksheet);
+    ms_buffer_free(&list);
     PyMem_Free(rows);
     return result;
 }

@@ -1,5 +1,5 @@
-/* Each kind of collection has a tight loop for the words that are plainly fine. Any other item goes
- * the way of a lone argument, which also words the errors. */
+/* Each kind of collection has a tight loop for positive integers of up to 63 bits. Any other item
+ * is read as a single argument is, which also raises the errors. */
 #include "words.h"
 
 /* The last batch's memory, guarded by the GIL. If it were freed, malloc would give it back to the
@@ -79,7 +79,7 @@ static bool read_range(column to) {
     return true;
 }
 
-/* Items are taken as signed, so one with its top bit set is left to the view. */
+/* Items are taken as signed, so one with its top bit set is left to read_slowly. */
 static inline bool read_items(column to, const char *bytes, size_t size) {
     _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "an item's low byte is first");
     for (size_t i = 0, count = to.all->count; i < count; i++) {

@@ -1,4 +1,5 @@
-/* Many integers at once, between Python's collections and C's words, with little work for each. */
+/* Many integers at once, between Python's collections and C's 64-bit words, with little work for
+ * each. */
 #ifndef NATIVE_WORDS_H
 #define NATIVE_WORDS_H
 

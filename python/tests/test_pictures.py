@@ -78,6 +78,9 @@ def test_a_data_set_equals_the_programs(recipe, tmp_path):
     assert files_in(tmp_path / "ours") == files_in(tmp_path / "theirs")
     with pytest.raises(ms.InputError, match="not empty"):
         ms.generate().save_images("ours")
+    (tmp_path / "file").touch()
+    with pytest.raises(NotADirectoryError, match="file"):
+        ms.generate().save_images("file")
 
 
 def assert_same_sheet(sheet, folder, *arguments, **options):

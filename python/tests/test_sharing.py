@@ -139,6 +139,12 @@ def test_ctrl_c_stops_a_long_call(call):
     assert (ms.count(20), len(ms.solve("6+4=4"))) == (38, 2)
 
 
+def test_ctrl_c_stops_a_data_set_and_leaves_no_folder(tmp_path):
+    puzzles = ms.generate(all=True, digits=3)
+    assert interrupt(lambda: puzzles.save_images(tmp_path / "set")) < 1
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_a_generator_goes_on_after_ctrl_c():
     recipe = {"count": 100000, "digits": (1, 3), "seed": 1, "threads": 1}
     puzzles = iter(ms.generate(**recipe))

@@ -11,7 +11,7 @@ layers='platform base series notation options count diagnose enumerate puzzle pi
 # included TREE: the uses that its #includes make.
 included() (
     cd "$1" || exit
-    grep -rE --include='*.[ch]' '^\s*#\s*include' src tables app painter tools web/native |
+    grep -rE --include='*.[ch]' '^\s*#\s*include' src tables files app painter tools web/native python/native |
         sed -nE 's,^([^:]*):[^"<]*["<](.*\.\./)?(src/)?(([a-z_]+)/[^">]*).*,\1 \5 \4,p' |
         while read -r file folder name; do
             [[ ! -e src/$name ]] || echo "$file $folder $name"
@@ -21,7 +21,7 @@ included() (
 # Lines "FILE OBJECT" for today's sources. The build folder may hold stale objects besides.
 objects() {
     jq -r --arg root "$root/" '.[] | (.file | ltrimstr($root)) as $file
-        | select($file | test("^(src|tables|app|painter|tools)/"))
+        | select($file | test("^(src|tables|files|app|painter|tools)/"))
         | "\($file) \(.directory)/\(.command | capture(" -o (?<path>[^ ]+)").path)"' \
         "$build/compile_commands.json"
 }
@@ -72,8 +72,8 @@ same 'no symbol crosses a boundary' "found: $(forbidden <symbols)" 'found: '
 
 # The same checks must see each kind of fault that is planted in a copy.
 mkdir planted
-cp -r "$root"/{src,tables,app,painter,tools} planted
-mkdir -p planted/src/unplaced planted/web/native
+cp -r "$root"/{src,tables,files,app,painter,tools} planted
+mkdir -p planted/src/unplaced planted/{web,python}/native
 echo '#include "puzzle/solver.h"' >planted/web/native/f.c
 echo '#include "count/game.h"' >planted/app/a.c
 echo ' # include <series/series.h>' >planted/app/b.h

@@ -1,0 +1,3 @@
+sources_in(files_sources .)
+add_library(matchstick_files STATIC ${files_sources})
+target_include_directories(matchstick_files PUBLIC ${PROJECT_SOURCE_DIR})
