@@ -111,8 +111,8 @@ int main(int argc, char **argv) {
     const command *chosen = place < argc ? find_command(argv[place]) : NULL;
     if (!chosen) {
         argv[MS_MIN(argc, place + 1)] = NULL;
-        return run_command(&no_command, refuse_command, argc, argv);
+        return run_command(&no_command, refuse_command, argv);
     }
     memmove(argv + 1, argv, (size_t)place * sizeof *argv);
-    return run_command(chosen, run_with_game, argc - 1, argv + 1);
+    return run_command(chosen, run_with_game, argv + 1);
 }

@@ -37,6 +37,7 @@ static ms_status run(ms_context *context, const invocation *call) {
 }
 
 int main(int argc, char **argv) {
+    (void)argc;
     program_name = "matchstick-contest";
-    return run_command(&CONTEST_COMMAND, run, argc, argv);
+    return run_command(&CONTEST_COMMAND, run, argv);
 }

@@ -42,16 +42,6 @@ static ms_status read_part(ms_context *context, ms_text part, contest_bounds *bo
                    MS_SHOW(part));
 }
 
-static ms_status read_parts(ms_context *context, ms_text rest, contest_bounds *bounds,
-                            unsigned *seen) {
-    for (bool more = true; more;) {
-        ms_text part = rest;
-        more = ms_text_split(rest, ',', 1, &part, &rest);
-        MS_TRY(read_part(context, part, bounds, seen));
-    }
-    return MS_OK;
-}
-
 ms_status read_bounds(ms_context *context, const invocation *call, bool is_strict,
                       contest_bounds *bounds) {
     if (!is_strict && call->values[OPTION_BOUNDS])
@@ -61,10 +51,15 @@ ms_status read_bounds(ms_context *context, const invocation *call, bool is_stric
     if (bounds->modulus)
         bounds->m.least = bounds->m.most = bounds->modulus;
     unsigned seen = 0;
-    for (const given_option *given = call->given; given < call->given + call->given_count; given++)
-        if (given->option == &OPTIONS[OPTION_BOUNDS])
-            MS_TRY(ms_blame_option(context,
-                                   read_parts(context, ms_text_of(given->value), bounds, &seen),
-                                   "bounds", given->value));
+    for (size_t i = 0; i < call->bounds.count; i++) {
+        const char *value = call->bounds.items[i];
+        ms_text rest = ms_text_of(value);
+        for (bool more = true; more;) {
+            ms_text part = rest;
+            more = ms_text_split(rest, ',', 1, &part, &rest);
+            MS_TRY(
+                ms_blame_option(context, read_part(context, part, bounds, &seen), "bounds", value));
+        }
+    }
     return MS_OK;
 }

@@ -35,6 +35,19 @@ static bool is_option(const char *word) {
            !ms_is_digit(ms_text_peek(ms_text_trim(ms_text_of(word + 1))));
 }
 
+static ms_status read_value(ms_context *context, invocation *call, const ms_option *option,
+                            const char *value) {
+    if (option->topic)
+        return ms_settings_set(context, &call->settings, option->name, value);
+    if (option == &OPTIONS[OPTION_BOUNDS])
+        MS_PUSH(&call->bounds, value);
+    if (option->choices)
+        return ms_blame_option(
+            context, ms_read_choice(context, ms_text_of(value), option->choices, &call->format),
+            option->name, value);
+    return call->bounds.failed ? MS_FAIL_NO_MEMORY(context) : MS_OK;
+}
+
 /* Takes a word such as --move=2 or -qo, and the next word too if that is its value. getopt_long
  * would not do, since it reads --allow as --allow-zero, and -5 as an option. */
 static ms_status take_options(ms_context *context, invocation *call, char ***words) {
@@ -56,10 +69,10 @@ static ms_status take_options(ms_context *context, invocation *call, char ***wor
                            option->name, option->value);
         if (!option->topic)
             call->values[option - OPTIONS] = value;
-        if (is_long || option->value) {
-            call->given[call->given_count++] = (given_option){option, value};
+        if (call->values_status == MS_OK)
+            call->values_status = read_value(context, call, option, value);
+        if (option->value)
             break;
-        }
     }
     return MS_OK;
 }
@@ -72,21 +85,7 @@ static ms_status parse(ms_context *context, invocation *call, char **words) {
             call->arguments[call->argument_count++] = *words++;
     while (*words && *++words)
         call->arguments[call->argument_count++] = *words;
-    return MS_OK;
-}
-
-static ms_status read_values(ms_context *context, invocation *call) {
-    for (const given_option *given = call->given; given < call->given + call->given_count;
-         given++) {
-        const ms_option *option = given->option;
-        if (option->topic)
-            MS_TRY(ms_settings_set(context, &call->settings, option->name, given->value));
-        else if (option->choices)
-            MS_TRY(ms_blame_option(
-                context,
-                ms_read_choice(context, ms_text_of(given->value), option->choices, &call->format),
-                option->name, given->value));
-    }
+    call->arguments[call->argument_count] = NULL;
     return MS_OK;
 }
 
@@ -149,7 +148,7 @@ static ms_status parse_and_run(ms_context *context, invocation *call, command_fn
         printf("%s %s (kernel: %s)\n", program_name, ms_version(), ms_kernel_name(context->kernel));
         return MS_OK;
     }
-    MS_TRY(read_values(context, call));
+    MS_TRY(call->values_status);
     MS_TRY(check_arguments(context, call));
     ms_context_set_threads(context, call->settings.threads);
     if (!call->values[OPTION_QUIET])
@@ -157,24 +156,17 @@ static ms_status parse_and_run(ms_context *context, invocation *call, command_fn
     return run(context, call);
 }
 
-int run_command(const command *chosen, command_fn *run, int argc, char **argv) {
+int run_command(const command *chosen, command_fn *run, char **argv) {
     signal(SIGPIPE, SIG_DFL); /* a closed pipe is silent even if the parent ignores the signal */
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is an error to report, like a full disk */
     start_output();
     ms_context context;
     ms_context_init(&context);
     ms_context_set_spelling(&context, MS_SPELLING_SHELL);
-    invocation call = {.command = chosen,
-                       .settings.topics = chosen->topics | MS_TOPIC_THREADS,
-                       .given = calloc((size_t)argc + 1, sizeof *call.given),
-                       .arguments = calloc((size_t)argc + 1, sizeof *call.arguments)};
-    const ms_status status = call.given && call.arguments
-                                 ? parse_and_run(&context, &call, run, argv + (argc > 0))
-                                 : MS_FAIL_NO_MEMORY(&context);
+    invocation call = {chosen, {.topics = chosen->topics | MS_TOPIC_THREADS}, .arguments = argv};
     const int exit_status =
-        finish_output(&context, status); /* which may name a file of the settings */
-    ms_settings_clear(&call.settings);
-    free(call.given);
-    free(call.arguments);
+        finish_output(&context, parse_and_run(&context, &call, run, argv + (*argv != NULL)));
+    ms_settings_clear(&call.settings); /* only now, since an error may name one of its files */
+    MS_RELEASE(&call.bounds);
     return exit_status;
 }

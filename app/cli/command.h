@@ -2,6 +2,7 @@
 #ifndef APP_CLI_COMMAND_H
 #define APP_CLI_COMMAND_H
 
+#include "base/array.h"
 #include "base/number.h"
 #include "cli/options.h"
 
@@ -38,26 +39,22 @@ option_list options_of(const command *described);
 /* By its name, or if it is not long, by its letter. NULL if there is none. */
 const ms_option *find_option(const option_list *list, ms_text name, bool is_long);
 
-typedef struct {
-    const ms_option *option;
-    const char *value; /* "" for a flag */
-} given_option;
-
 struct invocation {
     const command *command;
-    given_option *given; /* in order */
-    size_t given_count;
     ms_settings settings;             /* from the library's options */
     const char *values[OPTION_COUNT]; /* of the programs' own: the last given, or NULL */
+    MS_ARRAY(const char *) bounds;    /* every value of --bounds */
+    ms_status values_status;          /* a bad value is reported only if --help does not follow */
     ms_format format;                 /* the place of --format among its choices */
     char **arguments;                 /* and then NULL */
     size_t argument_count;
     ms_game *game; /* that the counting options describe, if the command takes them */
 };
 
-/* Parses argv, whose first word is passed over, calls `run`, reports, and returns the exit status.
+/* Parses argv, whose first word is passed over and whose room the arguments take, calls `run`,
+ * reports, and returns the exit status.
  */
-int run_command(const command *chosen, command_fn *run, int argc, char **argv);
+int run_command(const command *chosen, command_fn *run, char **argv);
 
 static inline bool reads_standard_input(const invocation *call) {
     return call->argument_count == 1 && strcmp(call->arguments[0], "-") == 0;

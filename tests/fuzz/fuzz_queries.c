@@ -5,10 +5,7 @@
 /* Runs `count -` itself, under rules whose counts cost next to nothing. */
 ms_status fuzz(ms_context *context, ms_text text) {
     char dash[] = "-", *arguments[] = {dash, NULL};
-    invocation call = {.command = &COUNT_COMMAND,
-                       .given = &(given_option){0},
-                       .arguments = arguments,
-                       .argument_count = 1};
+    invocation call = {.command = &COUNT_COMMAND, .arguments = arguments, .argument_count = 1};
     MS_TRY(ms_game_new(context, &(ms_rules){.pattern = "A=7"}, &call.game));
     call.settings.modulus = text.length % 2 ? 97 : 0;
     call.format = text.length % 3 ? MS_FORMAT_TEXT : MS_FORMAT_CSV;
