@@ -9,7 +9,7 @@
 
 enum { MOST_TITLE_LINES = 20 };
 
-static const int SEPARATORS[] = {'\t', ';', ',', '|', WIDE_COMMAS, BLANKS};
+static const int SEPARATORS[] = {'\t', ';', ',', '|', WIDE_COMMAS, BLANKS, NO_SEPARATOR};
 
 void table_open(table *rows, input_source source, const table_form *form) {
     *rows = (table){.columns.form = form};
@@ -91,13 +91,13 @@ static ms_status split_row(ms_context *context, table *rows, input_mark start) {
                                   !looks_like_number(field_at(&row->fields, 0));
         return may_be_typed ? record_read(context, row, &rows->in, start, BLANKS) : MS_OK;
     }
-    for (size_t i = 0; i < MS_LENGTH(SEPARATORS); i++) {
+    for (const int *each = SEPARATORS; *each != NO_SEPARATOR; each++) {
         input_mark mark = start;
         ms_text line;
         MS_TRY(input_peek_line(context, &rows->in, &mark, &line));
-        if (!may_part(rows, line, SEPARATORS[i]))
+        if (!may_part(rows, line, *each))
             continue;
-        const ms_status status = record_read(context, row, &rows->in, start, SEPARATORS[i]);
+        const ms_status status = record_read(context, row, &rows->in, start, *each);
         if (is_plausibly_split(rows, status != MS_OK) || (status != MS_OK && status != MS_INVALID))
             return status;
     }
@@ -114,48 +114,37 @@ static bool is_at_start(const table *rows) {
     return rows->count == 0 && !has_header(rows);
 }
 
-/* Reads the record by a separator, and says how much like a header it is then; 0 for not at all.
- * It may be broken under that separator without the table being so. */
-static ms_status rate_header(ms_context *context, table *rows, input_mark start, int separator,
-                             size_t *rating) {
+static bool looks_like_header(const table *rows) {
     const field_list *names = &rows->row.fields;
-    rows->row.drops_remarks = false;
-    const ms_status status = record_read(context, &rows->row, &rows->in, start, separator);
-    *rating = 0;
-    if (status != MS_OK)
-        return status == MS_INVALID || status == MS_TOO_LARGE ? MS_OK : status;
     /* A row may have the word "puzzle" in it too. */
     for (size_t i = 0; i < field_count(names); i++)
         if ((i == 0 || rows->count > 0) && ms_is_digit(ms_text_peek(field_at(names, i))) &&
             looks_like_key(rows, field_at(names, i)))
-            return MS_OK;
-    *rating = count_known_names(&rows->columns, names);
-    /* So may a title have the word "n". */
-    if (separator == BLANKS && 2 * *rating < field_count(names))
-        *rating = 0;
+            return false;
     /* A key that is chosen by its number has no name to know it by. */
     if (is_at_start(rows) &&
         starts_with_word(field_at(names, numbered_column(&rows->columns, ROLE_KEY))))
-        *rating = field_count(names);
-    return MS_OK;
+        return true;
+    /* A title may have the word "n" among others. */
+    const size_t known = count_known_names(&rows->columns, names);
+    return rows->row.separator == BLANKS ? known > 0 && 2 * known >= field_count(names) : known > 0;
 }
 
 /* If the record at the mark is a header, adopts it and passes over it. */
 static ms_status take_header(ms_context *context, table *rows, input_mark start, bool *found) {
-    const bool is_declared = rows->separator != NO_SEPARATOR && is_at_start(rows);
-    int best = is_declared ? rows->separator : NO_SEPARATOR;
-    size_t rating = 0;
-    for (size_t i = 0, highest = 0; !is_declared && i < MS_LENGTH(SEPARATORS); i++) {
-        if (SEPARATORS[i] == BLANKS && !rows->columns.form->holds_numbers)
+    const int declared = is_at_start(rows) ? rows->separator : NO_SEPARATOR;
+    rows->row.drops_remarks = false;
+    for (size_t i = 0; !*found && i < MS_LENGTH(SEPARATORS); i++) {
+        const int separator = declared ? declared : SEPARATORS[i];
+        if (separator == BLANKS && !rows->columns.form->holds_numbers)
             continue;
-        MS_TRY(rate_header(context, rows, start, SEPARATORS[i], &rating));
-        if (rating > highest && field_count(&rows->row.fields) > 1) {
-            highest = rating;
-            best = SEPARATORS[i];
-        }
+        /* It may be broken under one separator without the table being so. */
+        const ms_status status = record_read(context, &rows->row, &rows->in, start, separator);
+        if (status != MS_INVALID && status != MS_TOO_LARGE)
+            MS_TRY(status);
+        *found = status == MS_OK && (field_count(&rows->row.fields) > 1 || separator == declared) &&
+                 looks_like_header(rows);
     }
-    MS_TRY(rate_header(context, rows, start, best, &rating));
-    *found = rating > 0;
     if (!*found)
         return MS_OK;
     const ms_status status = rows->count > 0 && !has_header(rows)
