@@ -111,7 +111,7 @@ static ms_status read_unusual(contest *run) {
 }
 
 static bool is_plain_blank(char byte) {
-    return byte == ' ' || byte == '\n';
+    return byte == ' ' || byte == '\n' || byte == '\r';
 }
 
 static ms_status read_piece(contest *run) {

@@ -70,18 +70,18 @@ static void replace_zeros(input *in, size_t start) {
         *zero = '\x1A';
 }
 
-static void unify_line_ends(input *in, size_t start) {
-    char *to = in->buffer + start;
-    if (!in->after_carriage_return && !memchr(to, '\r', in->filled - start))
-        return;
-    for (const char *from = to, *end = in->buffer + in->filled; from < end; from++) {
-        const char byte = *from;
-        if (byte != '\n' || !in->after_carriage_return)
-            *to++ = (char)(byte == '\r' ? '\n' : byte);
-        in->after_carriage_return = byte == '\r';
+/* A CR with no LF after it becomes one. If the LF then comes with the next read, it is dropped. */
+static void replace_lone_returns(input *in, size_t start) {
+    char *bytes = in->buffer + start;
+    size_t count = in->filled - start;
+    if (in->after_carriage_return && bytes[0] == '\n') {
+        memmove(bytes, bytes + 1, count--);
+        in->filled--;
     }
-    in->consumed += (double)(in->buffer + in->filled - to);
-    in->filled = (size_t)(to - in->buffer);
+    in->after_carriage_return = count > 0 && bytes[count - 1] == '\r';
+    if (memchr(bytes, '\r', count))
+        for (size_t i = 0; i < count; i++)
+            bytes[i] = (char)((bytes[i] == '\r') & (bytes[i + 1] != '\n') ? '\n' : bytes[i]);
 }
 
 /* Reads once, and raises *piece to the length of what is now whole. */
@@ -94,8 +94,8 @@ static ms_status read_more(ms_context *context, input *in, size_t *piece) {
     in->is_exhausted = count == 0;
     if (in->takes_any_byte)
         replace_zeros(in, start);
-    unify_line_ends(in, start);
     memset(in->buffer + in->filled, 0, MS_SCAN_ROOM);
+    replace_lone_returns(in, start);
     size_t end = in->filled;
     while (end > start && !ends_piece(in, in->buffer[end - 1]))
         end--;
@@ -146,6 +146,6 @@ ms_status input_peek_line(ms_context *context, input *in, input_mark *mark, ms_t
     *mark = (input_mark){(size_t)(MS_MIN(end + 1, in->end) - in->at), mark->line + 1};
     if (strncmp(start, byte_order_mark, strlen(byte_order_mark)) == 0)
         start += strlen(byte_order_mark);
-    *line = (ms_text){start, (size_t)(end - start)};
+    *line = (ms_text){start, (size_t)(end - start) - (end > start && end[-1] == '\r')};
     return MS_OK;
 }

@@ -1,5 +1,5 @@
-/* A file or text in memory, read in pieces that end between lines or between words. Whether
- * its lines end in LF, CRLF or CR, they come ending in LF. */
+/* A file or text in memory, read in pieces that end between lines or between words. Lines end in LF
+ * or CRLF, since a lone CR comes as LF. */
 #ifndef TABLES_INPUT_H
 #define TABLES_INPUT_H
 

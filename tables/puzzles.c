@@ -65,8 +65,8 @@ static bool holds_answers(ms_context *context, table *rows, const table_row *row
 ms_status refuse_further_puzzles(ms_context *context, table *rows, const table_row *row) {
     for (size_t i = 1; !has_notes(rows) && i < field_count(&rows->row.fields); i++) {
         const ms_text field = field_at(&rows->row.fields, i);
-        if (has_equals_sign(field) && looks_like_equation(field) &&
-            !holds_answers(context, rows, row, i, &(ms_solution){0}))
+        if (has_equals_sign(field) && !holds_answers(context, rows, row, i, &(ms_solution){0}) &&
+            looks_like_equation(field))
             return MS_ERROR(context, MS_REASON_EXTRA_FIELD, "table.stray-field", MS_SHOW(field));
     }
     return MS_OK;

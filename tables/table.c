@@ -250,8 +250,8 @@ static bool is_bare_equation(const table *rows, ms_text line) {
     return !wants(columns, ROLE_PARTNER) && columns->of[ROLE_KEY] == 0 && rows->count > 0 &&
            field_count(&rows->names) <= 1 && !rows->holds_objects &&
            (ms_is_digit(line.bytes[0]) || strchr("IVXLC", line.bytes[0])) &&
-           strcspn(line.bytes, wants(columns, ROLE_TASK) ? " \t;,|\"\xEF\n" : "\t;,|\"\xEF\n") >=
-               line.length;
+           strcspn(line.bytes, wants(columns, ROLE_TASK) ? " \t;,|\"\xEF\r\n"
+                                                         : "\t;,|\"\xEF\r\n") >= line.length;
 }
 
 static ms_status refuse_extra_field(ms_context *context, const table *rows, size_t column) {

@@ -87,6 +87,8 @@ static bool take_plain_row(const query_stream *stream, table *rows, ms_query *qu
         if (end && (query->modulus == 0 || (may_be_grouped && end - second == 3)))
             return false;
     }
+    if (end && *end == '\r')
+        end++;
     if (!end || *end != '\n')
         return false;
     input_pass_to(in, (input_mark){(size_t)(end + 1 - in->at), in->line + 1});

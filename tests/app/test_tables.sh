@@ -279,6 +279,7 @@ dialogue() {
 }
 dialogue '20 7\n' 3 '17 3\r' 2 count
 dialogue 'Title\nn,m,note\n20,7,\n17,3,"a\n' 3 'b"\n' 2 count
+dialogue 'n,note\r\n20,\r\n17,"a\r' 38 '\nb"\r\n' 5 count
 dialogue '{"n":20}\n' 38 '{"n":17}\n' 5 count
 dialogue '6+4=4\t8-4=4\r\n' correct '6+4=4\t1=1\r\n' unreachable grade
 dialogue '9-7=2\n' 4 '4-2=2\n' 2 matchstick rank -
