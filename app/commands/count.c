@@ -14,6 +14,7 @@ typedef struct {
     ms_query *waiting; /* room for a batch */
     size_t waiting_count;
     ms_integers far; /* the n of each that waits, where it is longer than a word */
+    mpz_t exact_count;
 } counting;
 
 static ms_sink output_for(const counting *self, uint64_t modulus) {
@@ -34,18 +35,13 @@ static ms_status answer_waiting(void *user) {
                           output_for(self, self->waiting->modulus));
 }
 
-static ms_status answer_range(void *user, const mpz_t first, const mpz_t last, uint64_t modulus) {
-    counting *self = user;
-    MS_TRY(answer_waiting(self));
-    return ms_count_range(self->context, self->game, self->method, first, last, modulus,
-                          self->format, output_for(self, modulus));
-}
-
 static ms_status answer_exactly(counting *self, uint64_t n) {
     enum { SLOW_N = 10000 };
     if (n > SLOW_N) /* what is finished should not wait for this */
         MS_TRY(flush_output(self->context));
-    return answer_range(self, MS_WORD(n), MS_WORD(n), 0);
+    MS_TRY(ms_count(self->context, self->game, self->method, n, self->exact_count));
+    return ms_write_exact_row(self->context, n, self->exact_count, self->format,
+                              output_for(self, 0));
 }
 
 static ms_status answer(void *user, ms_query query) {
@@ -61,16 +57,25 @@ static ms_status answer(void *user, ms_query query) {
     return self->waiting_count == BATCH ? answer_waiting(self) : MS_OK;
 }
 
+static ms_status answer_range(void *user, const mpz_t first, const mpz_t last, uint64_t modulus) {
+    counting *self = user;
+    MS_TRY(answer_waiting(self));
+    return ms_count_range(self->context, self->game, self->method, first, last, modulus,
+                          self->format, output_for(self, modulus));
+}
+
 static ms_status count_queries(counting *self, const invocation *call) {
     static ms_query batch[BATCH];
     self->waiting = batch;
     MS_TRY(ms_integers_init(self->context, &self->far, BATCH));
+    mpz_init(self->exact_count);
     ms_status status = answer_queries(
         self->context, call,
         (query_handler){answer, answer_range, answer_waiting, self, call->settings.modulus,
                         "give --mod for those without, or --contest if the first line is the "
                         "number of cases"});
     status = flush_after(self->context, status, answer_waiting, self);
+    mpz_clear(self->exact_count);
     ms_integers_clear(&self->far);
     return status;
 }

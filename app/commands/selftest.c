@@ -27,8 +27,7 @@ static ms_status hash_results(comparison *test, ms_method method, uint64_t *hash
     MS_TRY(ms_count_range(context, test->game, method, MS_WORD(0), MS_WORD(test->last), 0,
                           MS_FORMAT_TEXT, sink));
     MS_TRY(ms_count(context, test->game, method, test->last, test->count));
-    ms_hash_bytes(hash, (const char *)mpz_limbs_read(test->count),
-                  mpz_size(test->count) * sizeof(mp_limb_t));
+    MS_TRY(ms_write_exact_row(context, test->last, test->count, MS_FORMAT_TEXT, sink));
     for (size_t i = 0; i < MS_LENGTH(MODULI); i++) {
         MS_TRY(ms_count_range(context, test->game, method, MS_WORD(0), MS_WORD(test->last),
                               MODULI[i], MS_FORMAT_TEXT, sink));

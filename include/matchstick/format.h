@@ -10,7 +10,11 @@
 /* ---- Counts -------------------------------------------------------------------------------- */
 
 /* A row is "n count", JSON, CSV as "n,count" or "n,count,mod" with no header, or the bare count.
- * This writes one for each query of ms_count_batch. */
+ * Unlike mpz_out_str, this uses threads. */
+MS_API ms_status ms_write_exact_row(ms_context *context, uint64_t n, const mpz_t count,
+                                    ms_format format, ms_sink sink);
+
+/* A row for each query of ms_count_batch. */
 MS_API ms_status ms_write_batch(ms_context *context, const ms_query *queries,
                                 const uint64_t *counts, size_t count, ms_format format,
                                 ms_sink sink);

@@ -32,6 +32,27 @@ static row_style style_of(ms_format format, uint64_t modulus) {
     return style;
 }
 
+static void open_row(ms_buffer *text, const row_style *style, const ms_query *query) {
+    if (!style->shows_n)
+        return;
+    ms_buffer_add_string(text, style->opening);
+    ms_buffer_add_mpz(text, query->far_n ? query->far_n : MS_WORD(query->n));
+    ms_buffer_add_string(text, style->middle);
+}
+
+ms_status ms_write_exact_row(ms_context *context, uint64_t n, const mpz_t count, ms_format format,
+                             ms_sink sink) {
+    MS_TRY(ms_check_format(context, format, MS_ANY_FORMAT));
+    if (mpz_sgn(count) < 0)
+        return MS_ERROR(context, MS_REASON_NEGATIVE, "number.negative");
+    const row_style style = style_of(format, 0);
+    ms_buffer text = {0};
+    open_row(&text, &style, &(ms_query){.n = n});
+    const ms_status status = ms_add_digits(context, &text, count);
+    ms_buffer_add(&text, style.closing, style.closing_length);
+    return ms_buffer_send(context, status, &text, sink);
+}
+
 ms_status ms_write_batch(ms_context *context, const ms_query *queries, const uint64_t *counts,
                          size_t count, ms_format format, ms_sink sink) {
     MS_TRY(ms_check_format(context, format, MS_ANY_FORMAT));
@@ -41,11 +62,7 @@ ms_status ms_write_batch(ms_context *context, const ms_query *queries, const uin
     for (size_t i = 0; i < count; i++) {
         if (shows_modulus)
             style = style_of(format, queries[i].modulus);
-        if (style.shows_n) {
-            ms_buffer_add_string(&text, style.opening);
-            ms_buffer_add_mpz(&text, queries[i].far_n ? queries[i].far_n : MS_WORD(queries[i].n));
-            ms_buffer_add_string(&text, style.middle);
-        }
+        open_row(&text, &style, &queries[i]);
         char *out = ms_buffer_reserve(&text, MS_U64_ROOM + ROW_PIECE);
         if (!out)
             break;

@@ -157,6 +157,11 @@ static ms_status call_game_new(trial *t) {
     return status;
 }
 
+static ms_status call_write_count(trial *t) {
+    mpz_ui_pow_ui(t->number, 7, t->given->n);
+    return ms_write_exact_row(t->context, 0, t->number, MS_FORMAT_BARE, sink_of(t));
+}
+
 static ms_status call_count_mod(trial *t) {
     uint64_t count = 0;
     const ms_status status =
@@ -509,6 +514,8 @@ static const scenario SCENARIOS[] = {
     CALL(count, .n = 100, .method = MS_METHOD_RECURRENCE)
     CALL(count, .n = 20000)
     CALL(count, .n = 400000, .rules.pattern = "A")
+    CALL(write_count, .n = 100)
+    CALL(write_count, .n = 400000)
     CALL(count_mod, .n = 100, .modulus = 1000)
     CALL(count_mod, .n = 100, .modulus = 1000, .method = MS_METHOD_CARRY)
     CALL(count_mod, .n = 100, .modulus = 1000, .method = MS_METHOD_BORROW)
@@ -520,7 +527,6 @@ static const scenario SCENARIOS[] = {
     CALL(count_range, .n = 0, .count = 100)
     CALL(count_range, .n = 10, .count = 30, .method = MS_METHOD_BORROW, JSON)
     CALL(count_range, .n = 2000, .count = 5, .method = MS_METHOD_RECURRENCE)
-    CALL(count_range, .n = 600000, .count = 1, SHORT_SERIES)
     CALL(count_range, .n = 20000, .count = 100, SHORT_SERIES)
     CALL(count_range, .n = UINT64_MAX, .count = 20000, .modulus = 1000, SHORT_SERIES)
     CALL(formula, .formula_format = MS_FORMULA_TEXT, SHORT_SERIES)
