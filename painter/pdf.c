@@ -74,7 +74,7 @@ static void add_pages(stream *out, cairo_surface_t *pdf, const ms_scene *scene, 
 ms_status ms_paint_pdf_parts(ms_context *context, size_t count, ms_scene_fn *scene_at, void *user,
                              ms_sink sink) {
     if (count == 0)
-        return MS_ERROR(context, MS_REASON_EMPTY, "misuse.record");
+        return MS_ERROR(context, MS_REASON_EMPTY, "misuse.number", "scene", "0");
     stream out = {context, sink, MS_OK};
     cairo_surface_t *pdf = NULL;
     for (size_t i = 0; out.status == MS_OK && i < count; i++) {

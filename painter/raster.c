@@ -38,7 +38,9 @@ static ms_status pass_row(ms_context *context, size_t y) {
 static ms_status paint_image(ms_context *context, const ms_scene *scene, size_t number,
                              double scale, bool is_for_png, ms_pixels *image) {
     *image = (ms_pixels){0};
-    if (number >= scene->page_count || !(scale > 0))
+    if (number >= scene->page_count)
+        return MS_ERROR(context, MS_INVALID, "misuse.number", "page", MS_NUMBER(number));
+    if (!(scale > 0))
         return MS_ERROR(context, MS_INVALID, "misuse.size");
     const double width = ceil(scene->width * scale), height = ceil(scene->height * scale);
     if (MS_MAX(width, height) > MS_MAX_PIXELS)

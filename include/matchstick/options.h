@@ -105,7 +105,8 @@ MS_API void ms_settings_clear(ms_settings *settings);
 MS_API const char *ms_settings_value(const ms_settings *settings, const char *name);
 
 /* Writes the options of its topics that differ from their defaults, in the context's spelling and
- * with no newline. It reads the structs, so they may have been filled by hand. */
+ * with no newline. It reads the structs, which may have been filled by hand, but takes a big
+ * number as it was given. */
 MS_API ms_status ms_write_settings(ms_context *context, const ms_settings *settings, ms_sink sink);
 
 #endif

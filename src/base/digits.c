@@ -53,6 +53,18 @@ static ms_status print_pieces(ms_context *context, cutting *cut, size_t count) {
     return ms_parallel_quietly(context, count, print_job, cut, (ms_sink){0});
 }
 
+/* A count has been checked by the time that it is printed, and cutting it up must not spoil that.
+ */
+static bool agree_by_a_residue(const char *digits, size_t length, const mpz_t value) {
+    const uint64_t prime = 4294967291;
+    uint64_t residue = 0;
+    for (size_t i = 0; i < length; i++) {
+        residue = 10 * residue + (uint64_t)(digits[i] - '0');
+        residue = i % 8 == 0 ? residue % prime : residue;
+    }
+    return residue % prime == mpz_fdiv_ui(value, (unsigned long)prime);
+}
+
 ms_status ms_add_digits(ms_context *context, ms_buffer *text, const mpz_t value) {
     const size_t digits = mpz_sizeinbase(value, 10);
     size_t count = 1;
@@ -78,6 +90,8 @@ ms_status ms_add_digits(ms_context *context, ms_buffer *text, const mpz_t value)
     MS_TRY(status);
     const size_t zeros = strspn(out, "0"), length = count * cut.piece_digits - zeros;
     memmove(out, out + zeros, length);
+    if (!agree_by_a_residue(out, length, value))
+        return MS_ERROR(context, MS_INTERNAL, "count.failed-check");
     text->length += length;
     return MS_OK;
 }

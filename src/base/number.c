@@ -179,3 +179,9 @@ ms_status ms_read_u64(ms_context *context, ms_text text, ms_commas commas, ms_bo
     return MS_ERROR(context, reason, bounds.name ? "number.named-bounds" : "number.bounds",
                     MS_NUMBER(bounds.least), MS_NUMBER(bounds.most), bounds.name);
 }
+
+ms_status ms_fail_bounds(ms_context *context, ms_reason reason, ms_bounds option) {
+    const ms_status status =
+        MS_ERROR(context, reason, "number.bounds", MS_NUMBER(option.least), MS_NUMBER(option.most));
+    return ms_blame_option(context, status, option.name, NULL);
+}

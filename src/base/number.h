@@ -21,4 +21,7 @@ typedef struct {
 ms_status ms_read_u64(ms_context *context, ms_text text, ms_commas commas, ms_bounds bounds,
                       uint64_t *value);
 
+/* Fails with that reason, since the option's value is not within those bounds. */
+ms_status ms_fail_bounds(ms_context *context, ms_reason reason, ms_bounds option);
+
 #endif

@@ -37,7 +37,7 @@ static bool reaches_any_word(const ms_game *game, ms_method method) {
 ms_status ms_query_check(ms_context *context, const ms_game *game, ms_method method,
                          const ms_query *query) {
     if (query->modulus == 0)
-        return MS_ERROR(context, MS_REASON_TOO_SMALL, "number.named-least", "1", "", "the modulus");
+        return MS_ERROR(context, MS_REASON_TOO_SMALL, "number.named-least", "1", "", "m");
     if (!query->far_n && reaches_any_word(game, method))
         return MS_OK;
     return ms_check_request(context, game, method, query->far_n ? query->far_n : MS_WORD(query->n),

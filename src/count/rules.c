@@ -1,13 +1,15 @@
 /* Defaults are filled in, and the pattern read, once for a game. */
 #include "count/rules.h"
 
+#include "base/number.h"
+
 static ms_status price_digits(ms_context *context, const ms_costs *costs, ms_checked_rules *book) {
     for (unsigned digit = 0; digit < MS_MAX_BASE; digit++) {
         const char symbol = ms_digit_symbol(digit);
         const unsigned cost = costs->of[digit];
         if (cost > MS_MAX_DIGIT_COST)
-            return MS_ERROR(context, MS_REASON_BAD_COST, "number.named-bounds", "1",
-                            MS_NUMBER(MS_MAX_DIGIT_COST), "a cost");
+            return ms_fail_bounds(context, MS_REASON_BAD_COST,
+                                  (ms_bounds){"cost", 1, MS_MAX_DIGIT_COST});
         if (cost > 0 && digit >= book->pattern.base)
             return MS_ERROR(context, MS_REASON_NOT_A_DIGIT, "cost.not-a-digit",
                             MS_CHARACTER(symbol), MS_NUMBER(book->pattern.base));

@@ -27,8 +27,7 @@ static ms_status read_replies(inquiry *ask, const ms_reply *replies, size_t coun
     for (size_t i = 0; i < count; i++) {
         const char *digits = replies[i].answer + (replies[i].answer[0] == '-');
         if (replies[i].modulus == 0)
-            return MS_ERROR(ask->context, MS_REASON_TOO_SMALL, "number.named-least", "1", "",
-                            "the modulus");
+            return MS_ERROR(ask->context, MS_REASON_TOO_SMALL, "number.named-least", "1", "", "m");
         if (!*digits || digits[strspn(digits, "0123456789")])
             return MS_ERROR(ask->context, MS_REASON_NOT_A_DIGIT, "diagnosis.not-a-number",
                             MS_SHOW_STRING(replies[i].answer));

@@ -84,12 +84,8 @@ ms_status ms_find_extreme(ms_context *context, ms_finder *finder, uint64_t n, ui
     if (text.failed)
         return MS_FAIL_NO_MEMORY(context);
     if (text.length == 0)
-        return MS_ERROR(context, MS_REASON_NO_EQUATION, "extreme.none",
-                        multiple_of > 1               ? "such multiple"
-                        : is_one_letter(finder->game) ? "number"
-                                                      : "equation",
-                        MS_VALUE("%s%u match%s", rules->at_most ? "at most " : "", (unsigned)n,
-                                 n == 1 ? "" : "es"));
+        return MS_ERROR(context, MS_REASON_NO_EQUATION,
+                        rules->at_most ? "extreme.none-up-to" : "extreme.none", MS_NUMBER(n));
     equation->matches = rules->at_most ? ms_price_symbols(rules, equation->text) : n;
     equation->is_true = true;
     return MS_OK;

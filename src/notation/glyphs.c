@@ -1,6 +1,7 @@
 /* The standard shapes, and the redrawing of them. */
 #include "notation/glyphs.h"
 
+#include "base/number.h"
 #include "base/word.h"
 
 enum {
@@ -74,8 +75,7 @@ ms_status ms_read_shape(ms_context *context, ms_text letters, ms_shape *shape) {
 
 ms_status ms_glyphs_check(ms_context *context, const ms_glyphs *glyphs, unsigned base) {
     if (base < 2 || base > MS_MAX_BASE)
-        return MS_ERROR(context, MS_INVALID, "number.named-bounds", "2", MS_NUMBER(MS_MAX_BASE),
-                        "the base");
+        return ms_fail_bounds(context, MS_REASON_INVALID, (ms_bounds){"base", 2, MS_MAX_BASE});
     static const ms_glyphs standard = {{0}};
     if (!glyphs || memcmp(glyphs, &standard, sizeof standard) == 0)
         return MS_OK;

@@ -6,9 +6,9 @@
 #include "notation/alphabet.h"
 
 enum {
-    MS_TRICK_BITS = MS_ALL_TRICKS - 1,
+    MS_TRICK_BITS = MS_ALL_TRICKS - 1, /* one for each trick */
     /* What MS_ALL_TRICKS turns on. Inserting includes appending. */
-    MS_EVERY_TRICK = MS_TRICK_BITS & ~MS_TRICK_APPEND
+    MS_TRICKS_IN_ALL = MS_TRICK_BITS & ~MS_TRICK_APPEND
 };
 
 /* A numeral as far as it has been read. {0} is empty. */

@@ -59,15 +59,23 @@ static ms_status read_big_number(const reading *self, ms_text text) {
     return MS_OK;
 }
 
-/* Nobody subtracts numbers this small, so a dash between two of them makes a range. */
+/* Nobody subtracts numbers this small, so a dash can only make a range. */
+static ms_status read_end(const reading *self, ms_text text, uint64_t *value) {
+    ms_text before, after;
+    if (ms_text_split(text, '-', 1, &before, &after) && ms_text_trim(before).length > 0)
+        return MS_ERROR_AT(self->context, before.bytes + before.length, MS_REASON_CHARACTER,
+                           "range.form");
+    return read_number(self, text, MS_NO_COMMAS, value);
+}
+
 static ms_status read_range(const reading *self, ms_text text, unsigned ends[2]) {
     ms_text first = text, last = text;
     uint64_t least = 0, most = 0;
     if (!ms_text_split(text, '.', 2, &first, &last) &&
         !ms_text_split(text, '~', 1, &first, &last) && ms_text_peek(ms_text_trim(text)) != '-')
         ms_text_split(text, '-', 1, &first, &last);
-    MS_TRY(read_number(self, first, MS_NO_COMMAS, &least));
-    MS_TRY(read_number(self, last, MS_NO_COMMAS, &most));
+    MS_TRY(read_end(self, first, &least));
+    MS_TRY(read_end(self, last, &most));
     if (least > most)
         return MS_ERROR(self->context, MS_REASON_BACKWARDS, "backwards");
     ends[0] = (unsigned)least;
@@ -184,10 +192,12 @@ static ms_status read_shard(const reading *self, ms_text text) {
     ms_text part, parts;
     if (!ms_text_split(text, '/', 1, &part, &parts))
         return MS_ERROR(self->context, MS_INVALID, "shard.form");
-    MS_TRY(ms_read_u64(self->context, parts, MS_THOUSANDS_COMMAS,
-                       (ms_bounds){"the number of parts", 1, UINT64_MAX}, shards));
-    return ms_read_u64(self->context, part, MS_THOUSANDS_COMMAS,
-                       (ms_bounds){"the part", 1, *shards}, shard);
+    MS_TRY(ms_read_u64(self->context, parts, MS_THOUSANDS_COMMAS, (ms_bounds){NULL, 1, UINT64_MAX},
+                       shards));
+    MS_TRY(ms_read_u64(self->context, part, MS_THOUSANDS_COMMAS, (ms_bounds){NULL, 0, UINT64_MAX},
+                       shard));
+    return *shard >= 1 && *shard <= *shards ? MS_OK
+                                            : MS_ERROR(self->context, MS_INVALID, "shard.form");
 }
 
 static ms_status read_size(const reading *self, ms_text text) {

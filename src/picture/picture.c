@@ -1,6 +1,7 @@
 /* Makes the scene of a picture: a background, rows of matches where arrangement.c puts them, and
  * perhaps a caption. */
 #include "base/memory.h"
+#include "base/number.h"
 #include "picture/arrangement.h"
 #include "picture/matches.h"
 
@@ -44,10 +45,9 @@ static void place_ground(ms_builder *builder, const ms_look *look, const ms_arra
 static ms_status check_side(ms_context *context, unsigned pixels, const char *name) {
     if (pixels == 0 || (pixels >= MS_MIN_PICTURE_WIDTH && pixels <= MS_MAX_PICTURE_WIDTH))
         return MS_OK;
-    return MS_ERROR(context,
-                    pixels < MS_MIN_PICTURE_WIDTH ? MS_REASON_TOO_SMALL : MS_REASON_TOO_LARGE,
-                    "number.named-bounds", MS_NUMBER(MS_MIN_PICTURE_WIDTH),
-                    MS_NUMBER(MS_MAX_PICTURE_WIDTH), name);
+    return ms_fail_bounds(context,
+                          pixels < MS_MIN_PICTURE_WIDTH ? MS_REASON_TOO_SMALL : MS_REASON_TOO_LARGE,
+                          (ms_bounds){name, MS_MIN_PICTURE_WIDTH, MS_MAX_PICTURE_WIDTH});
 }
 
 ms_status ms_check_picture_options(ms_context *context, const ms_picture_options *options) {

@@ -25,6 +25,7 @@ static void say_limits(ms_buffer *text, ms_phrasebook *book, const ms_problem *p
     const bool is_roman = problem->reader == &ms_roman_reader;
     ms_say_if(text, book, "fixed-cells", !is_roman);
     ms_say_if(text, book, "one-equals", is_equation && !(task->twists & MS_TWIST_CHAINS));
+    ms_say_if(text, book, "products", is_equation && (problem->signs & MS_PRODUCT_SIGNS));
     ms_say_if(text, book, "no-leading-zero",
               !is_roman && !(problem->tricks & MS_TRICK_LEADING_ZEROS));
     ms_say_if(text, book, "no-minus", !(problem->tricks & MS_TRICK_NEGATIVE));

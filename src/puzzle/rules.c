@@ -80,8 +80,7 @@ static ms_status check_mixture(ms_context *context, const ms_checked_puzzle_rule
 ms_status ms_check_reader(ms_context *context, const ms_checked_puzzle_rules *rules,
                           const ms_reader *reader) {
     const unsigned twists = rules->twists & ~reader->options;
-    const unsigned tricks =
-        ms_has_every_trick(rules->tricks) ? 0 : rules->tricks & ~reader->options;
+    const unsigned tricks = ms_amounts_to_all(rules->tricks) ? 0 : rules->tricks & ~reader->options;
     if (twists)
         return MS_ERROR(context, MS_REASON_CONFLICT, "roman.option",
                         ms_trick_name(twists & -twists));
@@ -104,7 +103,7 @@ ms_puzzle_rules ms_describe_rules(const ms_checked_puzzle_rules *checked) {
         .most = checked->most,
         .signs = checked->signs == MS_SIGNS_BY_PUZZLE ? NULL : ms_spell_signs(checked->signs),
         .fixed_equals = checked->fixed_equals,
-        .tricks = ms_has_every_trick(tricks) ? MS_ALL_TRICKS | (tricks & MS_TRICK_APPEND) : tricks,
+        .tricks = ms_amounts_to_all(tricks) ? MS_ALL_TRICKS | (tricks & MS_TRICK_APPEND) : tricks,
         .glyphs = checked->glyphs,
         .fixed_signs = checked->fixed_signs,
         .twists = checked->twists,
@@ -146,7 +145,7 @@ ms_status ms_read_puzzle_rules(ms_context *context, const ms_puzzle_rules *rules
     checked->goal = rules->goal;
     checked->fixed_equals = rules->fixed_equals;
     checked->fixed_signs = rules->fixed_signs;
-    checked->tricks = ms_each_trick(rules->tricks);
+    checked->tricks = ms_expand_tricks(rules->tricks);
     checked->twists = rules->twists;
     checked->glyphs = rules->glyphs;
     MS_TRY(read_range(context, rules, checked));

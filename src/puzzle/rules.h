@@ -25,13 +25,13 @@ typedef struct {
 } ms_checked_puzzle_rules;
 
 /* With the tricks that MS_ALL_TRICKS stands for in its place. */
-static inline unsigned ms_each_trick(unsigned tricks) {
-    return (tricks & MS_ALL_TRICKS ? tricks | MS_EVERY_TRICK : tricks) & MS_TRICK_BITS;
+static inline unsigned ms_expand_tricks(unsigned tricks) {
+    return (tricks & MS_ALL_TRICKS ? tricks | MS_TRICKS_IN_ALL : tricks) & MS_TRICK_BITS;
 }
 
 /* To name every trick is to ask for all, even those that do not suit the numerals. */
-static inline bool ms_has_every_trick(unsigned tricks) {
-    return (tricks & MS_EVERY_TRICK) == MS_EVERY_TRICK;
+static inline bool ms_amounts_to_all(unsigned tricks) {
+    return (tricks & MS_TRICKS_IN_ALL) == MS_TRICKS_IN_ALL;
 }
 
 /* Those that are on for the reader's numerals. */

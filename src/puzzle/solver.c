@@ -20,7 +20,7 @@ void ms_solver_free(ms_solver *solver) {
     ms_best_number_free(&solver->number);
     ms_best_number_free(&solver->other_number);
     ms_buffer_free(&solver->line);
-    ms_buffer_free(&solver->task);
+    ms_buffer_free(&solver->task.text);
     for (size_t i = 0; i < MS_MOST_LOOSER_RULES; i++)
         free(solver->looser[i]);
     free(solver);

@@ -17,6 +17,13 @@ typedef struct {
 } ms_looser_rules;
 enum { MS_MOST_LOOSER_RULES = 24 };
 
+/* The last task that was written, and what it depends on besides the rules. */
+typedef struct {
+    ms_buffer text;
+    unsigned fewest; /* the answers' matches, if the rules name none */
+    bool has_product;
+} ms_spelt_task;
+
 struct ms_solver {
     ms_checked_puzzle_rules rules;
     ms_search search;
@@ -37,8 +44,7 @@ struct ms_solver {
     ms_puzzle_reply reply;
     ms_best_number other_number;
     ms_buffer other_answer, line;
-    ms_buffer task;
-    unsigned task_form;                            /* what that depends on, besides the rules */
+    ms_spelt_task task;
     ms_looser_rules *looser[MS_MOST_LOOSER_RULES]; /* each made when it is first tried */
 };
 

@@ -105,6 +105,13 @@ bool ms_same_task(const ms_puzzle_rules *one, const ms_puzzle_rules *other) {
            memcmp(&one->glyphs, &other->glyphs, sizeof one->glyphs) == 0;
 }
 
+/* With those that its other words imply. */
+static unsigned tricks_granted(const ms_puzzle_rules *task) {
+    const unsigned tricks = ms_expand_tricks(task->tricks);
+    return tricks | (tricks & MS_TRICK_INSERT ? MS_TRICK_APPEND : 0U) |
+           (task->twists & MS_TWIST_UPSIDE_DOWN ? MS_TRICK_LEFT_ONE : 0U);
+}
+
 /* The first of the options that the task says otherwise; NULL if there is none. */
 static const char *contradiction(ms_puzzle_rules options, ms_puzzle_rules task) {
     if (options.goal && task.goal && options.goal != task.goal)
@@ -116,8 +123,8 @@ static const char *contradiction(ms_puzzle_rules options, ms_puzzle_rules task) 
         return ms_action_name(options.action);
     if (options.signs && task.signs && options.signs != task.signs)
         return "signs";
-    const unsigned implied = task.twists & MS_TWIST_UPSIDE_DOWN ? MS_TRICK_LEFT_ONE : 0;
-    if (task.tricks && (ms_each_trick(options.tricks) & ~ms_each_trick(task.tricks | implied)))
+
+    if (task.tricks && (ms_expand_tricks(options.tricks) & ~tricks_granted(&task)))
         return "allow";
     for (size_t i = 0; i < MS_MAX_BASE; i++) {
         const ms_shape shape = options.glyphs.redrawn[i], own = task.glyphs.redrawn[i];
@@ -190,15 +197,19 @@ ms_status ms_solver_task(ms_context *context, ms_solver *solver, const ms_soluti
                          const char **task) {
     if (!solution->puzzle)
         return MS_ERROR(context, MS_INVALID, "misuse.record");
-    const bool takes_fewest = solver->rules.stops_at_fewest && solution->count > 0;
+    const unsigned fewest = solver->rules.stops_at_fewest && solution->count > 0
+                                ? solution->answers[0].matches
+                                : MS_OUT_OF_REACH;
     const bool has_product = strpbrk(solution->puzzle, "*/") != NULL;
     /* Most puzzles have the task of the one before. */
-    const unsigned form = 2 * (takes_fewest ? solution->answers[0].matches + 1 : 0) + has_product;
-    if (solver->task.length == 0 || solver->task.failed || solver->task_form != form) {
-        ms_buffer_empty(&solver->task);
-        spell(&solver->task, ms_task_of(&solver->rules, solution), has_product);
-        solver->task_form = form;
+    ms_spelt_task *last = &solver->task;
+    if (last->text.length == 0 || last->text.failed || last->fewest != fewest ||
+        last->has_product != has_product) {
+        ms_buffer_empty(&last->text);
+        spell(&last->text, ms_task_of(&solver->rules, solution), has_product);
+        last->fewest = fewest;
+        last->has_product = has_product;
     }
-    *task = ms_buffer_string(&solver->task);
+    *task = ms_buffer_string(&last->text);
     return *task ? MS_OK : MS_FAIL_NO_MEMORY(context);
 }

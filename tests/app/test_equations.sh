@@ -13,7 +13,7 @@ same 'rank takes any sizes' "$(for n in 30 17 400 20; do matchstick list $n --sk
 agree 'matchstick list 20 --sort --format json | jq -r .rank' 'matchstick list 20 --sort | matchstick rank -'
 agree 'matchstick sample 900 --seed 1 --format json | jq -r .rank' 'matchstick sample 900 --seed 1 | matchstick rank -'
 prints 'true, 5000 matches' matchstick check "$(matchstick sample 5000 --seed 1)"
-refuses '1 to 8' matchstick list 20 --shard 0/8
+refuses 'from 1' matchstick list 20 --shard 0/8
 refuses '3/8' matchstick list 20 --shard 3
 
 agree 'matchstick sample 100 --count 3 2>note' 'matchstick sample 100 --count 3 --seed "$(grep -oE "[0-9]+$" note)"'

@@ -27,7 +27,7 @@ agree "matchstick generate --add 1..2 --signs '+*' --allow tailless --seed 1 --f
 words() {
     pdftotext -raw -l 1 "$1" - | paste -sd' '
 }
-for sentence in 'Add 1 match. A sign may become a digit' 'Move 2 matches. First turn the page' \
+for sentence in 'Add 1 match. A sign may become a digit' 'First turn the page upside down. Move 2 matches.' \
     'Move 1 match. A 6 may lack its top' 'as it is. Use only these signs: + − × =' \
     'largest number. The two sides of one digit'; do
     prints "$sentence" grep -oF "$sentence" <(words all.pdf)
@@ -35,6 +35,9 @@ done
 given matchstick worksheet - -o by-task.pdf <<<'4-4=7,"move 1 allow eleven"'
 given matchstick worksheet - -o by-option.pdf --move 1 --allow eleven <<<'4-4=7'
 agree 'words by-task.pdf | sed s/matchstick.worksheet.*//' 'words by-option.pdf | sed s/matchstick.worksheet.*//'
+for rows in '6+4=4,move 1\n8=8+0,move 0 upside-down' '8=8+0,move 0 upside-down\n6+4=4,move 1'; do
+    agree "printf '$rows\n' | matchstick worksheet - -o turned.pdf --list - | cut -f1,3 | tr '\t' ," "printf '$rows\n'"
+done
 printf '6+4=4\n1+5=5,move 1 glyph 6=cdefg\n' | refuses 'line 2: this puzzle' matchstick worksheet - -o none.pdf
 
 # Options fill in, and may not contradict.
@@ -51,6 +54,11 @@ agree 'matchstick worksheet -o mixed.pdf --move 1 --add 1 --count 4 --seed 1 --l
 for rows in 'puzzle,action\n6+4=4,\n3-0=5,add 2\n' '6+4=4\n3-0=5,add 2\n' '6+4=4\n3-0=5 add 2\n'; do
     agree "printf '$rows' | matchstick worksheet - -o own.pdf --move 1 --list -" 'head -n 2 list.txt'
 done
+
+# This is a footer that release 2.0 printed.
+agree 'matchstick worksheet -o old.pdf --list - --roman --count 3 --seed 1 --allow \
+    negative,leading-zeros,tailless,hooked-seven,left-one,eleven,insert,append | cut -f1,2' \
+    "printf 'XII-V=XII\tXII-V=VII\nXI-VIII=XI\tXIV-III=XI\nXIV+IV=VIII\tXIV-I-V=VIII\n'"
 
 # More tasks than a thread keeps solvers for.
 for round in 1 2; do

@@ -141,7 +141,7 @@ static void test_refusals(UNUSED_STATE) {
     assert_fails(ms_diagnose(context, game, &(ms_reply){UINT64_MAX, 7, "9"}, 1, &found), MS_NO,
                  "no known mistake");
     assert_fails(ms_diagnose(context, game, &(ms_reply){20, 0, "3"}, 1, &found), MS_INVALID,
-                 "modulus");
+                 "m must be");
     assert_fails(ms_diagnose(context, game, &(ms_reply){20, 7, "-"}, 1, &found), MS_INVALID,
                  "whole number");
     assert_fails(ms_diagnose(context, game, &(ms_reply){20, 7, "3 1"}, 1, &found), MS_INVALID,

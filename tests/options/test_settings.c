@@ -76,6 +76,10 @@ static void a_dash_makes_a_range(UNUSED_STATE) {
             ms_settings_clear(&settings);
         }
         assert_fails(ms_settings_set(context, &settings, names[i], "3-1"), MS_INVALID, "backwards");
+        assert_fails(ms_settings_set(context, &settings, names[i], "3-1..3"), MS_INVALID,
+                     "a range as in");
+        assert_fails(ms_settings_set(context, &settings, names[i], "1-3-1"), MS_INVALID,
+                     "a range as in");
         assert_fails(ms_settings_set(context, &settings, names[i], "-1"), MS_INVALID, "negative");
         assert_fails(ms_settings_set(context, &settings, names[i], "1-x"), MS_INVALID, "'x'");
         assert_int_equal(ms_context_offset(context), 2);

@@ -249,15 +249,16 @@ static void bad_sets_are_refused(UNUSED_STATE) {
     const struct {
         ms_recipe recipe;
         const char *words;
-    } cases[] = {{{.all = true, .balance = MS_BALANCE_LEVEL}, "all and balance"},
-                 {{.balance = (ms_balance)3}, "balance number"},
-                 {{.shard = 1, .shards = 2}, "add all"},
-                 {{.all = true, .shard = 3, .shards = 2}, "from 1"},
-                 {{.split_count = 1}, "list"},
-                 {{.splits = (ms_data_split[]){{"a", 1}}, .split_count = 1, .count = 1}, "sizes"},
-                 {{.splits = (ms_data_split[]){{"../a", 1}}, .split_count = 1}, "cannot name"},
-                 {{.splits = (ms_data_split[]){{"a", 0}}, .split_count = 1}, "empty"},
-                 {{.splits = (ms_data_split[]){{"a", 1}, {"A", 1}}, .split_count = 2}, "rename"}};
+    } cases[] = {
+        {{.all = true, .balance = MS_BALANCE_LEVEL}, "all and balance"},
+        {{.balance = (ms_balance)3}, "balance number"},
+        {{.shard = 1, .shards = 2}, "add all"},
+        {{.all = true, .shard = 3, .shards = 2}, "from 1"},
+        {{.split_count = 1}, "at most 16"},
+        {{.splits = (ms_data_split[]){{"a", 1}}, .split_count = 1, .count = 1}, "split and count"},
+        {{.splits = (ms_data_split[]){{"../a", 1}}, .split_count = 1}, "cannot name"},
+        {{.splits = (ms_data_split[]){{"a", 0}}, .split_count = 1}, "empty"},
+        {{.splits = (ms_data_split[]){{"a", 1}, {"A", 1}}, .split_count = 2}, "rename"}};
     for (size_t i = 0; i < MS_LENGTH(cases); i++) {
         ms_generator *generator = NULL;
         assert_fails(ms_generator_new(context, NULL, &cases[i].recipe, &generator), MS_INVALID,

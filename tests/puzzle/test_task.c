@@ -89,6 +89,7 @@ static void a_task_has_one_spelling(UNUSED_STATE) {
         {"6-0=81", "move 2 upside-down allow left-one", "", "move 2 upside-down"},
         {"6+4=4", "allow eleven", "add 2 chains", "add 2 chains allow eleven"},
         {"6+4=4", "move 1 allow all", "move 1 allow eleven", "move 1 allow all"},
+        {"6+4=4", "move 1 allow all", "allow append", "move 1 allow all"},
         {"6+4=4", "glyph 7=abcf", "move 1 glyph 6=cdefg", "move 1 glyph 6=cdefg,7=abcf"},
         {"508", "largest", "move 2 signs + chains", "largest move 2"},
         {"508", "largest move 2", "move 0..2 largest", "largest move 2"},
@@ -168,6 +169,7 @@ static void a_prompt_has_the_rules(UNUSED_STATE) {
         {"6+4=4", "allow tailless,leading-zeros", "6 [cdefg]", "No number but 0"},
         {"4-5+1=4", "move 1 chains", "several equals signs", "exactly one equals"},
         {"2*3=8", "", "/ [j]", "Roman"},
+        {"2*3=8", "", "division is exact", "Roman"},
         {"508", "largest move 2", "new number, between <answer>", "equation"},
         {"XI+I=X", "remove 1", "V [bf]", "A digit has"}};
     for (size_t i = 0; i < MS_LENGTH(cases); i++) {

@@ -33,7 +33,7 @@ ms_legend ms_legend_for(const ms_checked_puzzle_rules *rules, const ms_puzzle_tr
          traits->has_reader[ms_roman_reader.index] && *letter; letter++)
         add_forms(&legend, roman, 1U << roman->usual[(unsigned char)*letter]);
     const ms_alphabet *first = has_digits ? decimal : roman;
-    const ms_form_set allowed = first->using_signs[traits->some_signs];
+    const ms_form_set allowed = first->using_signs[traits->some_signs | traits->own_signs];
     add_forms(&legend, first, first->signs & ~first->recast & allowed);
     add_forms(&legend, first, first->recast & allowed);
     return legend;

@@ -11,6 +11,7 @@ typedef struct {
     bool has_equations, has_numbers;
     bool has_reader[MS_READER_COUNT];
     unsigned some_signs, common_signs;
+    unsigned own_signs; /* that tasks name */
     unsigned some_tricks, common_tricks;
     unsigned options; /* that apply to their numerals */
     unsigned least_level, most_level;

@@ -161,8 +161,7 @@ static ms_status add_card(typesetter *self, size_t index, size_t answer) {
     ms_card card = {.number = index + 1};
     MS_TRY(ms_add_exercise_row(self->context, &self->rows, self->worksheet, exercise, answer));
     if (answer == 0 && self->traits.is_mixed) {
-        ms_say_task(&self->words, book, &exercise->task);
-        ms_say_own_rules(&self->words, &self->sheet, exercise);
+        ms_say_card(&self->words, &self->sheet, exercise);
         card.task = take_words(self);
     }
     if (answer > 1) {

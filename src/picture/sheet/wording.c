@@ -14,6 +14,8 @@ ms_status ms_sheet_traits(ms_context *context, const ms_sheet *sheet, ms_puzzle_
             ms_pose(context, &solver->rules, at->solution.puzzle, &solver->other_board, &problem));
         traits->is_mixed |= !ms_same_task(&at->task, &sheet->exercises->task);
         ms_add_traits(traits, &problem);
+        for (const char *sign = at->task.signs; sign && *sign; sign++)
+            traits->own_signs |= ms_sign_bit(*sign);
         traits->least_level = MS_MIN(traits->least_level, at->solution.level);
         traits->most_level = MS_MAX(traits->most_level, at->solution.level);
     }
@@ -82,24 +84,27 @@ void ms_say_rules(ms_buffer *text, ms_phrasebook *book, const ms_puzzle_rules *r
     }
     const unsigned implied =
         (traits->common_tricks & MS_TRICK_NEGATIVE) | (traits->some_tricks & MS_TRICK_SLIDE);
-    say_tricks(text, book, (ms_each_trick(rules->tricks) | implied) & traits->options, true);
+    say_tricks(text, book, (ms_expand_tricks(rules->tricks) | implied) & traits->options, true);
     ms_say_if(text, book, "trick.negative.by-puzzle",
               traits->some_tricks & ~traits->common_tricks & MS_TRICK_NEGATIVE);
     ms_say_if(text, book, "signs.unequal",
               traits->has_equations && !rules->fixed_signs && !rules->fixed_equals);
 }
 
-void ms_say_own_rules(ms_buffer *text, const ms_sheet *sheet, const ms_exercise *exercise) {
+void ms_say_card(ms_buffer *text, const ms_sheet *sheet, const ms_exercise *exercise) {
     ms_phrasebook *book = &sheet->whole->book;
     const ms_puzzle_rules *own = &exercise->task, shared = ms_heading_task(sheet, own);
-    for (unsigned twists = own->twists & ~shared.twists; twists; twists &= twists - 1)
-        ms_say_if(text, book, ms_trick_name(twists & -twists), true);
+    const unsigned twists = own->twists & ~shared.twists;
+    ms_say_if(text, book, "upside-down", twists & MS_TWIST_UPSIDE_DOWN);
+    ms_say_task(text, book, own);
+    for (unsigned left = twists & ~(unsigned)MS_TWIST_UPSIDE_DOWN; left; left &= left - 1)
+        ms_say_if(text, book, ms_trick_name(left & -left), true);
     ms_say_if(text, book, "signs.fixed", own->fixed_signs && !shared.fixed_signs);
     ms_say_if(text, book, "signs.fixed-equals", own->fixed_equals && !shared.fixed_equals);
     const bool is_roman = ms_base_of(ms_text_of(exercise->solution.puzzle), 10) == MS_ROMAN;
     const unsigned suitable = (is_roman ? &ms_roman_reader : &ms_decimal_reader)->options;
-    say_tricks(text, book, ms_each_trick(own->tricks) & ~ms_each_trick(shared.tricks) & suitable,
-               false);
+    say_tricks(text, book,
+               ms_expand_tricks(own->tricks) & ~ms_expand_tricks(shared.tricks) & suitable, false);
     if (own->signs == shared.signs)
         return;
     ms_say_if(text, book, "task.signs", true);

@@ -14,8 +14,8 @@ void ms_say_rules(ms_buffer *text, ms_phrasebook *book, const ms_puzzle_rules *r
 /* The action and the goal. */
 void ms_say_task(ms_buffer *text, ms_phrasebook *book, const ms_puzzle_rules *task);
 
-/* Those of the exercise's rules that its sheet's heading does not give. */
-void ms_say_own_rules(ms_buffer *text, const ms_sheet *sheet, const ms_exercise *exercise);
+/* The exercise's task, with those of its rules that its sheet's heading does not give. */
+void ms_say_card(ms_buffer *text, const ms_sheet *sheet, const ms_exercise *exercise);
 
 /* "Sheet 3 · Level 1", as far as it has a number and a level. */
 void ms_say_sheet_label(ms_buffer *text, const ms_sheet *sheet, const ms_puzzle_traits *traits);

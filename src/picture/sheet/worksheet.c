@@ -1,4 +1,5 @@
 /* A worksheet's settings and exercises, and the user's own puzzles. */
+#include "base/number.h"
 #include "picture/sheet/sheet.h"
 #include "picture/typeset.h"
 #include "puzzle/solver.h"
@@ -23,6 +24,9 @@ ms_status ms_solver_for(ms_context *context, ms_worksheet *worksheet, ms_puzzle_
 static ms_status read_tasks(ms_context *context, ms_worksheet *worksheet,
                             const ms_sheet_options *options) {
     MS_TRY(ms_settle_signs(context, &worksheet->rules));
+    /* Stored footers spell "all,append" by these names, also for Roman numerals. */
+    if (worksheet->rules.tricks == (MS_TRICK_BITS & ~MS_TRICK_SLIDE))
+        worksheet->rules.tricks = MS_ALL_TRICKS | MS_TRICK_APPEND;
     for (ms_action action = 0; action < MS_LENGTH(options->mix); action++) {
         ms_puzzle_rules task = worksheet->rules;
         task.action = action;
@@ -63,8 +67,8 @@ static ms_status set_up(ms_context *context, ms_worksheet *worksheet,
     if ((unsigned)options->paper > MS_PAPER_LETTER)
         return MS_ERROR(context, MS_INVALID, "misuse.number", "paper", MS_NUMBER(options->paper));
     if (options->sheets > MS_MAX_SHEETS)
-        return MS_ERROR(context, MS_TOO_LARGE, "number.named-bounds", "1", MS_NUMBER(MS_MAX_SHEETS),
-                        "sheets");
+        return ms_fail_bounds(context, MS_REASON_TOO_LARGE,
+                              (ms_bounds){"sheets", 1, MS_MAX_SHEETS});
     worksheet->paper = options->paper;
     worksheet->sheets = MS_MAX(options->sheets, 1);
     MS_TRY(read_language(context, worksheet, options));
@@ -245,8 +249,13 @@ ms_sheet ms_sheet_of(ms_worksheet *worksheet, unsigned number) {
 ms_puzzle_rules ms_heading_task(const ms_sheet *sheet, const ms_puzzle_rules *task) {
     ms_puzzle_rules rules = with_action(*sheet->rules, task);
     rules.glyphs = task->glyphs;
-    if (rules.goal != MS_GOAL_TRUE)
+    if (rules.goal != MS_GOAL_TRUE) {
         ms_drop_equation_rules(&rules);
+    } else if (!(rules.twists & MS_TWIST_UPSIDE_DOWN)) { /* only a turned puzzle takes no match */
+        rules.least = MS_MAX(rules.least, 1);
+        rules.most = MS_MAX(rules.most, 1);
+        rules.from_zero = false;
+    }
     return rules;
 }
 

@@ -9,6 +9,7 @@
 #include <strings.h>
 
 #include "base/integer.h"
+#include "base/number.h"
 #include "notation/evaluate.h"
 #include "options/options.h"
 #include "puzzle/generate/history.h"
@@ -26,11 +27,9 @@ static ms_status check_recipe(ms_context *context, ms_recipe *recipe) {
     recipe->distinct |= recipe->classroom;
     recipe->unique |= recipe->airtight;
     if (recipe->terms < 2 || recipe->terms > MS_MAX_TERMS)
-        return MS_ERROR(context, MS_INVALID, "number.named-bounds", "2", MS_NUMBER(MS_MAX_TERMS),
-                        "terms");
+        return ms_fail_bounds(context, MS_REASON_INVALID, (ms_bounds){"terms", 2, MS_MAX_TERMS});
     if (recipe->least_digits > recipe->most_digits || recipe->most_digits > MS_MAX_DIGITS)
-        return MS_ERROR(context, MS_INVALID, "number.named-bounds", "1", MS_NUMBER(MS_MAX_DIGITS),
-                        "a rising range of digits");
+        return ms_fail_bounds(context, MS_REASON_INVALID, (ms_bounds){"digits", 1, MS_MAX_DIGITS});
     if (!recipe->roman)
         return MS_OK;
     recipe->max = recipe->max ? recipe->max : USUAL_ROMAN_MAX;
@@ -91,7 +90,7 @@ ms_status ms_fail_too_few(ms_context *context, const ms_recipe *recipe, const ms
                           size_t found) {
     const unsigned digits = MS_MAX(recipe->most_digits, 1);
     const uint64_t max = recipe->roman && !recipe->max ? USUAL_ROMAN_MAX : recipe->max;
-    const char *option = "terms";
+    const char *option = recipe->terms < MS_MAX_TERMS ? "terms" : NULL;
     ms_value value = ms_format_value("%d", MS_MAX_TERMS);
     if (recipe->roman ? max < MS_MAX_ROMAN : max && strlen(MS_NUMBER(max + 1)) <= digits) {
         option = "max";
@@ -101,7 +100,9 @@ ms_status ms_fail_too_few(ms_context *context, const ms_recipe *recipe, const ms
         option = "digits";
         value = ms_format_value("%u..%u", MS_MAX(recipe->least_digits, 1), digits + 1);
     }
-    const char *key = split                            ? "split.too-few"
+    const char *key = !option                          ? "generate.too-few-at-all"
+                      : split                          ? "split.too-few"
+                      : recipe->classroom              ? "generate.too-few-for-class"
                       : ms_history_size(recipe->avoid) ? "generate.too-few-left"
                                                        : "generate.too-few";
     return MS_ERROR(context, MS_REASON_TOO_FEW, key, MS_NUMBER(found),
@@ -123,8 +124,7 @@ static ms_status fit_levels(ms_context *context, ms_recipe *recipe, ms_puzzle_ru
     if (!recipe->most_level)
         recipe->most_level = is_any ? MS_MAX_LEVEL : recipe->least_level;
     if (recipe->least_level > recipe->most_level || recipe->most_level > MS_MAX_LEVEL)
-        return MS_ERROR(context, MS_INVALID, "number.named-bounds", "1", MS_NUMBER(MS_MAX_LEVEL),
-                        "a rising range of levels");
+        return ms_fail_bounds(context, MS_REASON_INVALID, (ms_bounds){"level", 1, MS_MAX_LEVEL});
     const unsigned least = ms_level_matches(recipe->least_level),
                    most = ms_level_matches(recipe->most_level);
     if (!rules->least && !rules->most) {
@@ -157,7 +157,7 @@ ms_status ms_read_recipe(ms_context *context, const ms_puzzle_rules *rules, cons
     if (!recipe->signs[0])
         return MS_ERROR(context, MS_REASON_SIGN_MISSING, "generate.no-sign");
     recipe->loosest = recipe->rules;
-    recipe->loosest.tricks = MS_EVERY_TRICK;
+    recipe->loosest.tricks = MS_TRICKS_IN_ALL;
     recipe->loosest.fixed_equals = recipe->loosest.fixed_signs = false;
     recipe->loosest.signs |= MS_SUM_SIGNS;
     ms_update_puzzle_rules(&recipe->loosest);

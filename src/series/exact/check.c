@@ -1,6 +1,6 @@
 /* No exact term leaves before it agrees with its residue by a spare modulus. That residue shares no
- * long arithmetic with the term, nor its size bound, and a wrong term passes once in 10^16 times.
- */
+ * long arithmetic with the term, nor its size bound, so a slip in either passes once in 10^16
+ * times. Both come from one series, which the tests and selftest hold against the carry. */
 #include <stdlib.h>
 
 #include "series/exact/terms.h"
