@@ -127,7 +127,7 @@ ms_status input_refill(ms_context *context, input *in) {
 ms_status flush_after(ms_context *context, ms_status status, ms_status (*flush)(void *user),
                       void *user) {
     const ms_failure failure = context->failure;
-    if (status != MS_IO_FAILED)
+    if (flush && status != MS_IO_FAILED)
         MS_TRY(flush(user));
     return MS_FAIL_AGAIN(context, status, failure);
 }

@@ -36,8 +36,8 @@ void input_close(input *in);
 /* Makes the piece in hand longer, unless the input has ended. What lies before `at` is dropped. */
 ms_status input_refill(ms_context *context, input *in);
 
-/* What was read before a failure is answered too. This calls `flush` unless the input or output has
- * failed, and returns its failure, or else the status. */
+/* What was read before a failure is answered too. This calls any `flush` unless the input or output
+ * has failed, and returns its failure, or else the status. */
 ms_status flush_after(ms_context *context, ms_status status, ms_status (*flush)(void *user),
                       void *user);
 

@@ -19,8 +19,7 @@ static const char *take_answer(ms_text *rest, ms_buffer *copy) {
 }
 
 /* Without a header to say otherwise, any field with an = holds equations. */
-static ms_status add_solution(ms_context *context, table *rows, const table_row *row,
-                              void *history) {
+ms_status add_to_history(ms_context *context, table *rows, const table_row *row, void *history) {
     const size_t *place = rows->columns.of;
     for (size_t i = 0; i < field_count(&rows->row.fields); i++) {
         ms_text rest = i == place[ROLE_KEY] ? row->key : field_at(&rows->row.fields, i);
@@ -34,10 +33,6 @@ static ms_status add_solution(ms_context *context, table *rows, const table_row 
         }
     }
     return MS_OK;
-}
-
-ms_status fill_history(ms_context *context, table *rows, ms_history *history) {
-    return table_read(context, rows, add_solution, history);
 }
 
 /* A header, or the choice of a column, says that the other fields are notes. */
@@ -109,8 +104,8 @@ static bool has_actions(const table *rows) {
                              : column == 1);
 }
 
-static ms_status add_puzzle(ms_context *context, table *rows, const table_row *row,
-                            void *worksheet) {
+ms_status add_to_worksheet(ms_context *context, table *rows, const table_row *row,
+                           void *worksheet) {
     ms_buffer *copy = &rows->copy;
     ms_buffer_empty(copy);
     add_row_texts(copy, row);
@@ -123,8 +118,4 @@ static ms_status add_puzzle(ms_context *context, table *rows, const table_row *r
     ms_sheet_puzzle added;
     ms_worksheet_puzzle(worksheet, (size_t)rows->count - 1, &added);
     return check_other_fields(context, rows, row, &added.solution);
-}
-
-ms_status fill_worksheet(ms_context *context, table *rows, ms_worksheet *worksheet) {
-    return table_read(context, rows, add_puzzle, worksheet);
 }

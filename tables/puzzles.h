@@ -4,11 +4,11 @@
 
 #include "tables/table.h"
 
-/* Adds every puzzle and answer of a TABLE_OF_SOLUTIONS. */
-ms_status fill_history(ms_context *context, table *rows, ms_history *history);
+/* Takes a row of a TABLE_OF_SOLUTIONS, and adds its puzzle and answers to an ms_history. */
+row_fn add_to_history;
 
-/* Adds every puzzle of a TABLE_OF_PUZZLES, under its task, to an empty worksheet. */
-ms_status fill_worksheet(ms_context *context, table *rows, ms_worksheet *worksheet);
+/* Takes each row of a TABLE_OF_PUZZLES in turn, and adds it to an ms_worksheet that began empty. */
+row_fn add_to_worksheet;
 
 /* For a command that takes one equation from each row. Without a header, any others in the row must
  * be its answers, as the programs list them. */

@@ -4,14 +4,6 @@
 #include "base/array.h"
 #include "tables/puzzles.h"
 
-void open_table(table *rows, const ms_settings *settings, input_source source,
-                const table_form *form) {
-    table_open(rows, source, form);
-    for (const ms_given *given = settings->given; given; given = given->next)
-        if (given->option->kind == MS_OPTION_COLUMN)
-            choose_column(&rows->columns, given->value);
-}
-
 ms_status read_avoided(ms_context *context, const file_request *files, ms_history **history) {
     *history = NULL;
     if (files->avoided)
@@ -26,12 +18,8 @@ ms_status read_avoided(ms_context *context, const file_request *files, ms_histor
             continue;
         if (!*history)
             MS_TRY(ms_history_new(context, history));
-        table rows;
-        open_table(&rows, files->settings, files->source_named(files->user, given->value),
-                   &TABLE_OF_SOLUTIONS);
-        const ms_status status = fill_history(context, &rows, *history);
-        table_close(&rows);
-        MS_TRY(status);
+        MS_TRY(read_table(context, files->settings, files->source_named(files->user, given->value),
+                          (row_handler){&TABLE_OF_SOLUTIONS, add_to_history, *history}));
     }
     return MS_OK;
 }
@@ -107,21 +95,13 @@ ms_status open_worksheet(ms_context *context, const file_request *files, const c
     return status;
 }
 
-static ms_status add_own_puzzles(ms_context *context, const file_request *files, const char *name,
-                                 ms_worksheet *worksheet) {
-    table rows;
-    open_table(&rows, files->settings, files->source_named(files->user, name), &TABLE_OF_PUZZLES);
-    const ms_status status = fill_worksheet(context, &rows, worksheet);
-    table_close(&rows);
-    return status;
-}
-
 ms_status make_worksheet(ms_context *context, const file_request *files, const char *puzzles,
                          uint64_t seed, ms_worksheet **worksheet) {
     *worksheet = NULL;
     MS_TRY(open_worksheet(context, files, puzzles, worksheet));
     if (puzzles)
-        return add_own_puzzles(context, files, puzzles, *worksheet);
+        return read_table(context, files->settings, files->source_named(files->user, puzzles),
+                          (row_handler){&TABLE_OF_PUZZLES, add_to_worksheet, *worksheet});
     ms_recipe recipe = files->settings->recipe;
     ms_history *avoided = NULL;
     ms_status status = read_avoided(context, files, &avoided);

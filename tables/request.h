@@ -11,10 +11,6 @@ typedef struct {
     const ms_text *avoided; /* NULL, or more equations to avoid: strings, and then {0} */
 } file_request;
 
-/* As table_open, with the columns that the settings choose. */
-void open_table(table *rows, const ms_settings *settings, input_source source,
-                const table_form *form);
-
 /* The files of the option "avoid", for a recipe to borrow. *history is NULL if there are none. Free
  * it whether or not this succeeds. */
 ms_status read_avoided(ms_context *context, const file_request *files, ms_history **history);

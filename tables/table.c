@@ -11,22 +11,6 @@ enum { MOST_TITLE_LINES = 20 };
 
 static const int SEPARATORS[] = {'\t', ';', ',', '|', WIDE_COMMAS, BLANKS, NO_SEPARATOR};
 
-void table_open(table *rows, input_source source, const table_form *form) {
-    *rows = (table){.columns.form = form};
-    record_init(&rows->row);
-    input_open(&rows->in, source, BETWEEN_LINES,
-               form->holds_numbers ? LONGEST_QUERY : LONGEST_EQUATION);
-    rows->in.takes_any_byte = form->holds_replies;
-}
-
-void table_close(table *rows) {
-    record_clear(&rows->row);
-    free_fields(&rows->names);
-    ms_buffer_free(&rows->partner_name);
-    ms_buffer_free(&rows->copy);
-    input_close(&rows->in);
-}
-
 ms_status error_in_row(ms_context *context, ms_status status, const table *rows, uint64_t line) {
     if (status == MS_INVALID && !context->failure.input && line == rows->doubtful_line)
         ms_add_note(context, "table.header-note", rows->columns.form->names[ROLE_KEY][0]);
@@ -369,7 +353,7 @@ static ms_status read_next(ms_context *context, table *rows, ms_text line, input
     return is_heading ? MS_OK : read_fields(context, rows, row);
 }
 
-ms_status table_read(ms_context *context, table *rows, row_fn *take, void *user) {
+static ms_status read_rows(ms_context *context, table *rows, const row_handler *handler) {
     for (;;) {
         input_mark next = input_here(&rows->in);
         ms_text line;
@@ -380,9 +364,31 @@ ms_status table_read(ms_context *context, table *rows, row_fn *take, void *user)
         ms_status status = read_next(context, rows, ms_text_trim(line), next, &row);
         if (status == MS_OK && row.line > 0) {
             rows->count++;
-            status = take(context, rows, &row, user);
+            status = handler->take(context, rows, &row, handler->user);
         }
         if (status != MS_OK)
             return row.line > 0 ? error_in_row(context, status, rows, row.line) : status;
     }
+}
+
+ms_status read_table(ms_context *context, const ms_settings *settings, input_source source,
+                     row_handler handler) {
+    table rows = {.columns.form = handler.form};
+    for (const ms_given *given = settings->given; given; given = given->next)
+        if (given->option->kind == MS_OPTION_COLUMN)
+            choose_column(&rows.columns, given->value);
+    record_init(&rows.row);
+    input_open(&rows.in, source, BETWEEN_LINES,
+               handler.form->holds_numbers ? LONGEST_QUERY : LONGEST_EQUATION);
+    rows.in.takes_any_byte = handler.form->holds_replies;
+    rows.in.before_reading = handler.flush;
+    rows.in.user = handler.user;
+    const ms_status status =
+        flush_after(context, read_rows(context, &rows, &handler), handler.flush, handler.user);
+    record_clear(&rows.row);
+    free_fields(&rows.names);
+    ms_buffer_free(&rows.partner_name);
+    ms_buffer_free(&rows.copy);
+    input_close(&rows.in);
+    return status;
 }

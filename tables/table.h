@@ -27,12 +27,20 @@ typedef struct {
     uint64_t doubtful_line; /* a first row that may have been meant as a header */
 } table;
 
-void table_open(table *rows, input_source source, const table_form *form);
-void table_close(table *rows);
-
-/* Hands over each row, until the table ends or a call fails. A failure is given that row's line. */
 typedef ms_status row_fn(ms_context *context, table *rows, const table_row *row, void *user);
-ms_status table_read(ms_context *context, table *rows, row_fn *take, void *user);
+
+typedef struct {
+    const table_form *form;
+    row_fn *take;
+    void *user;
+    ms_status (*flush)(
+        void *user); /* if not NULL: before more input is waited for, and at the end */
+} row_handler;
+
+/* Hands over each row, until the table ends or a call fails. A failure is given that row's line.
+ * The settings may choose columns. */
+ms_status read_table(ms_context *context, const ms_settings *settings, input_source source,
+                     row_handler handler);
 
 /* Adds the row's key, partner and task, each with a terminator. */
 static inline void add_row_texts(ms_buffer *texts, const table_row *row) {

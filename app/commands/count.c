@@ -69,12 +69,11 @@ static ms_status count_queries(counting *self, const invocation *call) {
     self->waiting = batch;
     MS_TRY(ms_integers_init(self->context, &self->far, BATCH));
     mpz_init(self->exact_count);
-    ms_status status = answer_queries(
+    const ms_status status = answer_queries(
         self->context, call,
         (query_handler){answer, answer_range, answer_waiting, self, call->settings.modulus,
                         "give --mod for those without, or --contest if the first line is the "
                         "number of cases"});
-    status = flush_after(self->context, status, answer_waiting, self);
     mpz_clear(self->exact_count);
     ms_integers_clear(&self->far);
     return status;

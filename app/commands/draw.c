@@ -67,15 +67,13 @@ static ms_status run(ms_context *context, const invocation *call) {
                        "for several use --images DIR");
     MS_TRY(read_picture_request(context, call, &self.request));
     MS_TRY(read_style_seed(context, call, &self.request));
-    filter how = {.answer = answer, .user = &self, .items_per_job = 64};
-    if (!self.request.folder)
-        return run_filter(context, call, &how);
-    output_folder folder = folder_at(self.request.folder);
-    MS_TRY(open_folder(context, &folder));
-    how.items_per_job =
-        self.request.options.width > 2000 || self.request.options.height > 2000 ? 1 : 8;
-    how.sink = image_folder_sink(&folder);
-    return close_folder(context, &folder, run_filter(context, call, &how));
+    const bool is_large = self.request.options.width > 2000 || self.request.options.height > 2000;
+    const size_t images_per_job = is_large ? 1 : 8;
+    return run_filter(context, call,
+                      &(filter){.answer = answer,
+                                .user = &self,
+                                .items_per_job = self.request.folder ? images_per_job : 64,
+                                .image_folder = self.request.folder});
 }
 
 const command DRAW_COMMAND = {

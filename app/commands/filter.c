@@ -1,6 +1,7 @@
 /* Rows are gathered into a batch, which threads answer before more input is waited for. */
 #include "commands/filter.h"
 
+#include "commands/pictures.h"
 #include "io/source.h"
 #include "tables/puzzles.h"
 
@@ -9,6 +10,7 @@ enum { BATCH = 8192 };
 typedef struct {
     ms_context *context;
     const filter *how;
+    ms_sink sink;
     const table *rows; /* NULL for arguments */
     MS_ARRAY(filter_item) items;
     ms_buffer texts; /* of each item in turn: its text, partner and task, all terminated */
@@ -46,7 +48,7 @@ static ms_status answer_items(batch *work) {
     if (how->prepare)
         MS_TRY(how->prepare(work->context, how->user, work->items.items, count));
     return ms_parallel_text(work->context, ms_divide_up(count, how->items_per_job), answer_job,
-                            work, how->sink.write ? how->sink : standard_output());
+                            work, work->sink);
 }
 
 static ms_status answer_batch(void *user) {
@@ -68,21 +70,9 @@ static ms_status add_row(ms_context *context, table *rows, const table_row *row,
     batch *work = user;
     if (!wants(&rows->columns, ROLE_PARTNER))
         MS_TRY(refuse_further_puzzles(context, rows, row));
+    work->rows = rows;
     add_item(work, row);
     return work->items.count == BATCH ? answer_batch(work) : MS_OK;
-}
-
-static ms_status filter_rows(batch *work, const invocation *call) {
-    table rows;
-    open_table(&rows, &call->settings, source_named(NULL),
-               work->how->form ? work->how->form : &TABLE_OF_EQUATIONS);
-    work->rows = &rows;
-    rows.in.before_reading = answer_batch;
-    rows.in.user = work;
-    const ms_status status = flush_after(
-        work->context, table_read(work->context, &rows, add_row, work), answer_batch, work);
-    table_close(&rows);
-    return status;
 }
 
 static ms_status filter_arguments(batch *work, const invocation *call) {
@@ -94,10 +84,16 @@ static ms_status filter_arguments(batch *work, const invocation *call) {
 }
 
 ms_status run_filter(ms_context *context, const invocation *call, const filter *how) {
-    batch work = {context, how};
-    const ms_status status =
-        reads_standard_input(call) ? filter_rows(&work, call) : filter_arguments(&work, call);
+    output_folder folder = folder_at(how->image_folder);
+    if (how->image_folder)
+        MS_TRY(open_folder(context, &folder));
+    batch work = {context, how, how->image_folder ? image_folder_sink(&folder) : standard_output()};
+    const row_handler rows = {how->form ? how->form : &TABLE_OF_EQUATIONS, add_row, &work,
+                              answer_batch};
+    const ms_status status = reads_standard_input(call)
+                                 ? read_table(context, &call->settings, source_named(NULL), rows)
+                                 : filter_arguments(&work, call);
     MS_RELEASE(&work.items);
     ms_buffer_free(&work.texts);
-    return status;
+    return how->image_folder ? close_folder(context, &folder, status) : status;
 }

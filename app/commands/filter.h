@@ -19,8 +19,8 @@ typedef struct {
     ms_status (*prepare)(ms_context *context, void *user, const filter_item *items, size_t count);
     void *user;
     size_t items_per_job;
-    const table_form *form; /* a column of equations, if left NULL */
-    ms_sink sink;           /* standard output, if left empty */
+    const table_form *form;   /* a column of equations, if left NULL */
+    const char *image_folder; /* that the answers are packed for; if NULL, they are printed */
 } filter;
 
 ms_status run_filter(ms_context *context, const invocation *call, const filter *how);

@@ -115,14 +115,9 @@ static ms_status answer_row(ms_context *context, table *rows, const table_row *r
     return MS_OK;
 }
 
-static ms_status answer_table(query_stream *stream, const invocation *call) {
-    table rows;
-    open_table(&rows, &call->settings, source_named(NULL), &TABLE_OF_QUERIES);
-    rows.in.before_reading = stream->handler.flush;
-    rows.in.user = stream->handler.user;
-    const ms_status status = table_read(stream->context, &rows, answer_row, stream);
-    table_close(&rows);
-    return status;
+static ms_status flush(void *user) {
+    const query_handler *handler = &((query_stream *)user)->handler;
+    return handler->flush ? handler->flush(handler->user) : MS_OK;
 }
 
 static ms_status answer_argument(query_stream *stream, const char *argument) {
@@ -149,7 +144,10 @@ ms_status answer_queries(ms_context *context, const invocation *call, query_hand
     query_stream stream = {context, handler};
     mpz_inits(stream.first, stream.last, NULL);
     const ms_status status =
-        reads_standard_input(call) ? answer_table(&stream, call) : answer_arguments(&stream, call);
+        reads_standard_input(call)
+            ? read_table(context, &call->settings, source_named(NULL),
+                         (row_handler){&TABLE_OF_QUERIES, answer_row, &stream, flush})
+            : flush_after(context, answer_arguments(&stream, call), flush, &stream);
     mpz_clears(stream.first, stream.last, NULL);
     ms_buffer_free(&stream.digits);
     return status;

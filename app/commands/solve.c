@@ -56,17 +56,14 @@ static ms_status answer_row(void *user, const ms_job *job, const filter_item *it
 
 static ms_status solve_rows(ms_context *context, const invocation *call, solving *self) {
     const ms_puzzle_rules *rules = &self->solvers.rules;
-    filter how = {
-        .answer = answer_row, .user = self, .items_per_job = 1, .form = &TABLE_OF_PUZZLES};
-    if (!self->request.folder) {
-        const bool is_light = rules->most <= 3 && !(rules->tricks & MS_TRICK_INSERT);
-        how.items_per_job = is_light ? 128 : 1;
-        return run_filter(context, call, &how);
-    }
-    output_folder folder = folder_at(self->request.folder);
-    MS_TRY(open_folder(context, &folder));
-    how.sink = image_folder_sink(&folder);
-    return close_folder(context, &folder, run_filter(context, call, &how));
+    const bool is_light =
+        !self->request.folder && rules->most <= 3 && !(rules->tricks & MS_TRICK_INSERT);
+    return run_filter(context, call,
+                      &(filter){.answer = answer_row,
+                                .user = self,
+                                .items_per_job = is_light ? 128 : 1,
+                                .form = &TABLE_OF_PUZZLES,
+                                .image_folder = self->request.folder});
 }
 
 static ms_status print_solution(ms_context *context, const solving *self, ms_solver *solver,

@@ -33,11 +33,12 @@ ms_status fuzz(ms_context *context, ms_text text) {
     const unsigned choice = take_choice(&text);
     text = after_start(STARTS[choice / MS_LENGTH(FORMS) % MS_LENGTH(STARTS)], text);
     const char *column = CHOICES[choice / MS_LENGTH(FORMS) / MS_LENGTH(STARTS)];
-    table rows;
-    table_open(&rows, text_source("the text", text), FORMS[choice % MS_LENGTH(FORMS)]);
-    if (column)
-        choose_column(&rows.columns, column);
-    const ms_status status = table_read(context, &rows, check_row, &(uint64_t){0});
-    table_close(&rows);
+    ms_settings settings = {.topics = MS_TOPIC_TABLE};
+    ms_status status = column ? ms_settings_set(context, &settings, "column", column) : MS_OK;
+    if (status == MS_OK)
+        status =
+            read_table(context, &settings, text_source("the text", text),
+                       (row_handler){FORMS[choice % MS_LENGTH(FORMS)], check_row, &(uint64_t){0}});
+    ms_settings_clear(&settings);
     return status;
 }
