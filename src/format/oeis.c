@@ -4,28 +4,20 @@
 #include "base/integer.h"
 #include "format/algebra.h"
 
-/* Starts a line of the OEIS's internal format. The A-number stands in for the one to be given. */
-static void start_field(ms_formula_page *out, char letter) {
-    ms_buffer_printf(&out->text, "%s%%%c A000000", out->text.length ? "\n" : "", letter);
-}
-
-static void add_field(ms_formula_page *out, char letter, const char *text) {
-    start_field(out, letter);
-    ms_buffer_add_string(&out->text, " ");
-    ms_buffer_add_string(&out->text, text);
-}
+/* Starts a line. The A-number stands in for the one to be given. */
+#define FIELD(letter) "\n%%" letter " A000000 "
 
 /* The terms lose their spaces, and go on from %S to %T and %U. */
 static void add_data(ms_formula_page *out, const char *list) {
     enum { LINE_CHARACTERS = 70 };
     char letter = 'S';
-    add_field(out, letter, "");
+    ms_buffer_printf(&out->text, "%%I A000000" FIELD("%c"), letter);
     for (size_t column = 0; *list; list++) {
         if (*list != ' ') {
             ms_buffer_add_char(&out->text, *list);
             column++;
         } else if (column >= LINE_CHARACTERS && letter < 'U') {
-            add_field(out, ++letter, "");
+            ms_buffer_printf(&out->text, FIELD("%c"), ++letter);
             column = 0;
         }
     }
@@ -33,11 +25,11 @@ static void add_data(ms_formula_page *out, const char *list) {
 
 static void add_signature(ms_formula_page *out) {
     const ms_polynomial q = out->fraction.denominator;
-    start_field(out, 'H');
-    ms_buffer_printf(&out->text,
-                     " <a href=\"/index/Rec#order_%02zu\">Index entries for linear recurrences "
-                     "with constant coefficients</a>, signature (",
-                     ms_degree(q));
+    ms_buffer_printf(
+        &out->text,
+        FIELD("H") "<a href=\"/index/Rec#order_%02zu\">Index entries for linear recurrences "
+                   "with constant coefficients</a>, signature (",
+        ms_degree(q));
     mpz_t tap;
     mpz_init(tap);
     for (size_t lag = 1; lag < q.length; lag++) {
@@ -49,13 +41,11 @@ static void add_signature(ms_formula_page *out) {
 }
 
 static void add_formulas(ms_formula_page *out) {
-    add_field(out, 'F', "G.f.: ");
+    ms_buffer_printf(&out->text, FIELD("F") "G.f.: ");
     ms_add_generating_function(out);
-    ms_buffer_add_string(&out->text, ".");
-    add_field(out, 'F', "");
+    ms_buffer_printf(&out->text, "." FIELD("F"));
     ms_add_recurrence(out);
-    ms_buffer_add_string(&out->text, ".");
-    add_field(out, 'o', "(PARI) a(n) = my(x='x); polcoef(");
+    ms_buffer_printf(&out->text, "." FIELD("o") "(PARI) a(n) = my(x='x); polcoef(");
     ms_add_generating_function(out);
     ms_buffer_add_string(&out->text, ms_is_finite(out) ? ", n)" : " + O(x^(n+1)), n)");
 }
@@ -84,26 +74,24 @@ ms_status ms_add_oeis_entry(ms_formula_page *out) {
     const uint64_t first = first_in_entry(out);
     ms_survey terms;
     MS_TRY(ms_survey_terms(out, first, last_to_survey(out), &terms));
-    start_field(out, 'I');
     add_data(out, terms.list);
-    add_field(out, 'N', "");
+    ms_buffer_printf(&out->text, FIELD("N"));
     ms_add_description(out);
-    if (out->fraction.growth > 1) {
-        add_field(out, 'C', "Terms have at most 1000 digits up to n = ");
-        ms_buffer_printf(&out->text, "%" PRIu64 ".", first + terms.seen - 1);
-    } else if (out->game->growth > 0) {
-        add_field(out, 'C', "Terms grow no faster than a power of n.");
-    } else {
-        add_field(out, 'C', "No term has more than 1000 digits.");
-    }
+    if (out->fraction.growth > 1)
+        ms_buffer_printf(&out->text,
+                         FIELD("C") "Terms have at most 1000 digits up to n = %" PRIu64 ".",
+                         first + terms.seen - 1);
+    else if (out->game->growth > 0)
+        ms_buffer_printf(&out->text, FIELD("C") "Terms grow no faster than a power of n.");
+    else
+        ms_buffer_printf(&out->text, FIELD("C") "No term has more than 1000 digits.");
     if (!ms_is_finite(out))
         add_signature(out);
     add_formulas(out);
-    add_field(out, 'K', "nonn,base,easy");
+    ms_buffer_printf(&out->text, FIELD("K") "nonn,base,easy");
     if (ms_is_finite(out))
         ms_buffer_add_string(&out->text, terms.listed == terms.seen ? ",fini,full" : ",fini");
-    start_field(out, 'O');
-    ms_buffer_printf(&out->text, " %" PRIu64 ",%" PRIu64 "\n", first,
+    ms_buffer_printf(&out->text, FIELD("O") "%" PRIu64 ",%" PRIu64 "\n", first,
                      MS_MAX(terms.first_above_one, 1));
     return MS_OK;
 }
