@@ -37,7 +37,7 @@ static ms_status run(ms_context *context, const invocation *call) {
     checking self = {&call->settings.game, call->format};
     MS_TRY(run_filter(context, call,
                       &(filter){.answer = answer, .user = &self, .items_per_job = 512}));
-    return self.saw_false ? plain_no(context) : MS_OK;
+    return self.saw_false ? no_without_message(context) : MS_OK;
 }
 
 const command CHECK_COMMAND = {

@@ -46,7 +46,7 @@ static ms_status grade_all(ms_context *context, const invocation *call, grading 
         return MS_OK;
     note("%s%s %s", graded.answer[0] ? MS_SHOW_STRING(graded.answer) : "the reply",
          graded.objection == MS_OBJECTION_FORBIDDEN_SIGN ? ":" : "", graded.reason);
-    return plain_no(context);
+    return no_without_message(context);
 }
 
 static ms_status run(ms_context *context, const invocation *call) {

@@ -19,7 +19,7 @@ static ms_status read_time_limit(ms_context *context, const invocation *call, do
 static ms_status try_program(trial *test, ms_format format) {
     MS_TRY(trial_run(test));
     MS_TRY(print_report(test, format));
-    return test->failure.verdict == ACCEPTED ? MS_OK : plain_no(test->context);
+    return test->failure.verdict == ACCEPTED ? MS_OK : no_without_message(test->context);
 }
 
 static ms_status run(ms_context *context, const invocation *call) {

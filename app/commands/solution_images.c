@@ -1,5 +1,5 @@
 /* The answers of 000001.png are 000001_1.png and so on, which sort just after it. */
-#include "commands/solution_images.h"
+#include "commands/solve.h"
 
 typedef struct {
     const picture_request *request;

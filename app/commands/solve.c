@@ -1,9 +1,6 @@
 /* matchstick solve: every answer to one puzzle, or to each row of a table. */
+#include "commands/solve.h"
 #include "commands/filter.h"
-#include "commands/pictures.h"
-#include "commands/solution_images.h"
-#include "commands/solve_note.h"
-#include "commands/solvers.h"
 
 typedef struct {
     solver_pool solvers;
@@ -98,7 +95,7 @@ static ms_status solve_one(ms_context *context, solving *self, const char *puzzl
     }
     if (status == MS_NO || (self->solvers.rules.most == 0 && !self->solvers.rules.from_zero))
         MS_TRY(note_outcome(context, solver, &solution));
-    return status == MS_NO ? plain_no(context) : MS_OK;
+    return status == MS_NO ? no_without_message(context) : MS_OK;
 }
 
 static ms_status solve_all(ms_context *context, const invocation *call, solving *self) {

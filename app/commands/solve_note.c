@@ -1,6 +1,5 @@
 /* The note names rules as the options that would set them. */
-#include "commands/solve_note.h"
-
+#include "commands/solve.h"
 #include "io/output.h"
 
 static void add_failed_action(ms_buffer *line, const ms_puzzle_rules *rules) {

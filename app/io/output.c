@@ -126,7 +126,7 @@ void note(const char *format, ...) {
     write_all(STDERR_FILENO, line, (size_t)(stpcpy(strchr(line, '\0'), "\n") - line));
 }
 
-ms_status plain_no(ms_context *context) {
+ms_status no_without_message(ms_context *context) {
     ms_set_failure(context, MS_REASON_NO, "%s", "");
     return MS_NO;
 }

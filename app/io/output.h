@@ -26,7 +26,7 @@ bool output_has_colour(void);
 void note(const char *format, ...) MS_PRINTF(1);
 
 /* MS_NO, where the results have said all that there is to say. */
-ms_status plain_no(ms_context *context);
+ms_status no_without_message(ms_context *context);
 
 /* By a clock that never goes back. */
 double seconds_now(void);
