@@ -7,7 +7,7 @@ import { Router } from "./router";
 import { SOLVE } from "./solve/view";
 import "./styles/page.css";
 import { setCatalogues } from "./texts";
-import { lendEngine } from "./ui/task";
+import { lendEngine } from "./ui/runner";
 import { WORKSHEET } from "./worksheet/view";
 
 const VIEWS = new Map(

@@ -5,7 +5,7 @@ import type { Field } from "../ui/controls";
 import { fill, h } from "../ui/dom";
 import { Form } from "../ui/form";
 import { keepingButtons, linesOf } from "../ui/long_text";
-import { Task } from "../ui/task";
+import { Task } from "../ui/runner";
 import type { Navigate } from "../view";
 
 export const CONTEST: Field = {

@@ -5,7 +5,7 @@ import { t } from "../texts";
 import { h } from "../ui/dom";
 import { filled } from "../ui/form";
 import { widthFor } from "../ui/picture";
-import { Task } from "../ui/task";
+import { Task } from "../ui/runner";
 import type { Navigate } from "../view";
 import { Gallery, pageSize } from "./gallery";
 import { Growth, plottedUpTo } from "./growth";

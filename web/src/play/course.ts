@@ -4,7 +4,7 @@ import { failure } from "../engine/engine";
 import type { Fields } from "../engine/replies";
 import { recall } from "../storage";
 import { namesOf } from "../ui/form";
-import { ALL_OF_A_PUZZLE } from "../ui/puzzle_fields";
+import { ALL_OF_A_PUZZLE } from "../ui/fields";
 
 /** As links name them, in the order of the library's ms_course. */
 export const COURSES = ["1", "2", "3", "4", "5", "roman", "largest"];

@@ -13,8 +13,8 @@ import {
   RULES,
   TRICKS,
   TWISTS,
-} from "../ui/puzzle_fields";
-import { Task } from "../ui/task";
+} from "../ui/fields";
+import { Task } from "../ui/runner";
 import type { Navigate, View, ViewKind } from "../view";
 import { Answers, PAGE_SIZE } from "./answers";
 

@@ -5,8 +5,8 @@ import { language, t } from "../texts";
 import type { Field } from "../ui/controls";
 import { button, h, saveFile } from "../ui/dom";
 import { filled, Form, namesOf } from "../ui/form";
-import { ACTIONS, GOALS, RULES, TWISTS } from "../ui/puzzle_fields";
-import { Task } from "../ui/task";
+import { ACTIONS, GOALS, RULES, TWISTS } from "../ui/fields";
+import { Task } from "../ui/runner";
 import type { Navigate, View, ViewKind } from "../view";
 import { Pages } from "./pages";
 
