@@ -25,8 +25,8 @@ fi
 counts_alike 1.7e7
 counts_alike 10^1000 mod=2^64-59
 counts_alike 10^1000-999..10^1000 mod=1e9+7
-refuses too-large page count n=1e8+1
-refuses too-large page count n=10^1000+1 mod=7
+refuses count.exact-too-far page count n=1e8+1
+refuses count.too-far page count n=10^1000+1 mod=7
 
 counts_alike 100000 base=3
 counts_alike 100000 base=16 pattern=A+B+C=D mod=2^64-59
@@ -34,19 +34,19 @@ refuses needs-flint page count n=100001 base=3
 
 counts_alike 0..36800
 counts_alike 1..5e6 mod=1e11
-refuses '100 MB' page count n=0..37000
-refuses '100 MB' page count n=1e8-6..1e8
+refuses 'too-many-counts","values":["100"' page count n=0..37000
+refuses too-many-counts page count n=1e8-6..1e8
 
 agree "page equations n=10000 skip=10^1400 limit=3 | jq -r '.equations[].text'" \
     'matchstick list 10000 --skip 10^1400 --limit 3'
 agree "page equations n=10000 seed=2^40 limit=3 | jq -r '.equations[].text'" \
     'matchstick sample 10000 --seed 2^40 --count 3'
 agree "page walk n=10000 | jq -r '.steps[0].ways, .steps[-1].ways'" 'matchstick count 10000 && echo 1'
-refuses too-large page equations n=10001
+refuses number.bounds page equations n=10001
 
 longest=111111111111111111111111111111-10=111111111111111111111111111101
 agree "page play puzzle=$longest add=10 | jq .answers" "matchstick solve $longest --add 10 | wc -l"
 refuses too-long page play puzzle=1$longest add=10
-refuses too-large page play puzzle=$longest add=11
+refuses too-many-matches page play puzzle=$longest add=11
 refuses hopeless page play move=10 \
     puzzle=123456789012345678901+12345678901234567890=135802467913580246791

@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 
 const UNSUPPORTED = 58;
 const [path, call, ...fields] = process.argv.slice(2);
-const [reply, output, message] = [[], [], []];
+const [reply, output] = [[], []];
 
 // Growing the memory replaces its buffer, so a view cannot be kept.
 const bytes = (start, length) => Buffer.from(exports.memory.buffer, start >>> 0, length);
@@ -14,7 +14,7 @@ const bytes = (start, length) => Buffer.from(exports.memory.buffer, start >>> 0,
 const { exports } = new WebAssembly.Instance(new WebAssembly.Module(readFileSync(path)), {
   host: {
     write: (channel, start, length) =>
-      [reply, output, message][channel].push(Buffer.from(bytes(start, length))),
+      [reply, output][channel].push(Buffer.from(bytes(start, length))),
     progress: () => undefined,
   },
   wasi_snapshot_preview1: new Proxy({}, { get: () => () => UNSUPPORTED }),
@@ -28,6 +28,6 @@ request.copy(bytes(start, request.length));
 if (exports.answer(start, request.length) === 0) {
   process.stdout.write(Buffer.concat(output.length > 0 && call !== "play" ? output : reply));
 } else {
-  console.error(`${Buffer.concat(reply)} ${Buffer.concat(message)}`);
+  console.error(String(Buffer.concat(reply)));
   process.exitCode = 2;
 }

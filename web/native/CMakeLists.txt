@@ -1,9 +1,10 @@
 # The module that the page runs.
 require_library(JANSSON jansson.h jansson libjansson-dev)
-embed_catalogues(${PROJECT_SOURCE_DIR}/locales/page texts.h page_catalogues)
+embed_catalogues(${PROJECT_SOURCE_DIR}/locales/page calls.h page_catalogues)
+embed_catalogues(${PROJECT_SOURCE_DIR}/locales/errors calls.h error_catalogues)
 
 sources_in(page_sources .)
-add_executable(page ${page_sources} ${CMAKE_CURRENT_BINARY_DIR}/page_catalogues.c)
+add_executable(page ${page_sources} page_catalogues.c error_catalogues.c)
 target_include_directories(page PRIVATE .)
 target_link_libraries(page PRIVATE matchstick_tables JANSSON::JANSSON)
 target_link_options(page PRIVATE -mexec-model=reactor LINKER:--strip-debug)

@@ -5,20 +5,20 @@
 #include "calls.h"
 #include "tables/contest.h"
 
-ms_status game_of(ms_context *context, const request *asked, ms_game **game) {
-    static ms_buffer settings;
-    static ms_game *kept;
-    if (settings_changed(asked, "", &settings) || !kept) {
-        ms_game_free(kept);
-        kept = NULL;
-        MS_TRY(ms_game_new(context, &asked->settings.game, &kept));
+ms_status cached_game(ms_context *context, const page_request *request, ms_game **game) {
+    static json_t *rules;
+    static ms_game *cached;
+    if (rules_changed(request, &rules) || !cached) {
+        ms_game_free(cached);
+        cached = NULL;
+        MS_TRY(ms_game_new(context, &request->settings.game, &cached));
     }
-    *game = kept;
+    *game = cached;
     return MS_OK;
 }
 
-static ms_status check_size(ms_context *context, const ms_game *game, const mpz_t first,
-                            const mpz_t last, uint64_t modulus) {
+static ms_status check_output_size(ms_context *context, const ms_game *game, const mpz_t first,
+                                   const mpz_t last, uint64_t modulus) {
     enum { MOST_MEGABYTES = 100 };
     mpz_t rows;
     mpz_init(rows);
@@ -38,25 +38,25 @@ static ms_status write_counts(ms_context *context, ms_game *game, ms_text text, 
     *is_range = ms_text_split(text, '.', 2, &from, &to);
     MS_TRY(ms_read_mpz(context, from, MS_THOUSANDS_COMMAS, first));
     MS_TRY(ms_read_mpz(context, to, MS_THOUSANDS_COMMAS, last));
-    MS_TRY(check_size(context, game, first, last, modulus));
+    MS_TRY(check_output_size(context, game, first, last, modulus));
     return ms_count_range(context, game, MS_METHOD_AUTO, first, last, modulus,
-                          *is_range ? MS_FORMAT_TEXT : MS_FORMAT_BARE, host_output());
+                          *is_range ? MS_FORMAT_TEXT : MS_FORMAT_BARE, PAGE_OUTPUT);
 }
 
-ms_status call_count(ms_context *context, const request *asked, json_t *reply) {
+ms_status call_count(ms_context *context, const page_request *request, json_t *reply) {
     ms_game *game = NULL;
-    const uint64_t modulus = asked->settings.modulus;
+    const uint64_t modulus = request->settings.modulus;
     bool is_range = false;
-    MS_TRY(game_of(context, asked, &game));
+    MS_TRY(cached_game(context, request, &game));
     mpz_t first, last;
     mpz_inits(first, last, NULL);
-    const ms_status status = write_counts(context, game, ms_text_of(field_text(asked, "n")),
+    const ms_status status = write_counts(context, game, ms_text_of(field_text(request, "n")),
                                           modulus, first, last, &is_range);
     const uint64_t n = ms_at_most_a_word(last);
     mpz_clears(first, last, NULL);
-    MS_TRY(blame_field(context, status, "n"));
-    return add_members(context, reply, "{sb so}", "isRange", is_range, "listable",
-                       n <= MS_MAX_LIST_N ? json_integer((json_int_t)n) : json_null());
+    MS_TRY(attribute_to_field(context, status, "n"));
+    return add_to_reply(context, reply, "{sb so}", "isRange", is_range, "listable",
+                        n <= MS_MAX_LIST_N ? json_integer((json_int_t)n) : json_null());
 }
 
 static ms_status solve_cases(ms_context *context, void *user, const ms_query *cases, size_t count,
@@ -64,28 +64,28 @@ static ms_status solve_cases(ms_context *context, void *user, const ms_query *ca
     return ms_count_batch(context, user, MS_METHOD_AUTO, cases, count, answers);
 }
 
-ms_status call_contest(ms_context *context, const request *asked, json_t *reply) {
+ms_status call_contest(ms_context *context, const page_request *request, json_t *reply) {
     ms_game *game = NULL;
     (void)reply;
-    MS_TRY(game_of(context, asked, &game));
-    return blame_field(context,
-                       run_contest(context, pasted_file(asked, CONTEST_FILE), CONTEST_OPEN_BOUNDS,
-                                   solve_cases, game, host_output()),
-                       "contest");
+    MS_TRY(cached_game(context, request, &game));
+    return attribute_to_field(context,
+                              run_contest(context, pasted_file(request, CONTEST_FILE),
+                                          CONTEST_OPEN_BOUNDS, solve_cases, game, PAGE_OUTPUT),
+                              "contest");
 }
 
-static bool keep_count(void *user, const char *digits, size_t length) {
+static bool append_count(void *user, const char *digits, size_t length) {
     return json_array_append_new(user, json_stringn(digits, length)) == 0;
 }
 
-ms_status call_growth(ms_context *context, const request *asked, json_t *reply) {
+ms_status call_growth(ms_context *context, const page_request *request, json_t *reply) {
     ms_game *game = NULL;
     uint64_t last = 0;
-    MS_TRY(game_of(context, asked, &game));
-    MS_TRY(field_number(context, asked, "n", 0, MS_MAX_LIST_N, &last));
+    MS_TRY(cached_game(context, request, &game));
+    MS_TRY(field_number(context, request, "n", 0, MS_MAX_LIST_N, &last));
     json_t *counts = json_array();
     MS_TRY(
-        add_members(context, reply, "{so sf}", "counts", counts, "growth", ms_game_growth(game)));
-    return ms_count_each(context, game, MS_METHOD_AUTO, MS_WORD(0), MS_WORD(last), 0, keep_count,
+        add_to_reply(context, reply, "{so sf}", "counts", counts, "growth", ms_game_growth(game)));
+    return ms_count_each(context, game, MS_METHOD_AUTO, MS_WORD(0), MS_WORD(last), 0, append_count,
                          counts);
 }

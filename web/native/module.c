@@ -1,8 +1,19 @@
-/* The module's two exports. The page asks for room, fills it with a request, and has it answered.
- */
+/* The WebAssembly module's imports and exports; their other side is web/src/engine/library.ts. The
+ * page asks for room, writes a request there, and has it answered. */
 #include <stdarg.h>
 
+#include "base/context.h"
 #include "calls.h"
+
+typedef enum { CHANNEL_REPLY, CHANNEL_OUTPUT } channel;
+
+#define IMPORT(name) __attribute__((import_module("host"), import_name(name)))
+IMPORT("write") void host_write(channel to, const char *bytes, size_t length);
+IMPORT("progress") void host_progress(double done);
+
+#define EXPORT(name) __attribute__((export_name(name)))
+EXPORT("room") char *room_for_request(size_t length);
+EXPORT("answer") ms_status answer_request(char *bytes, size_t length);
 
 static const struct {
     const char *name;
@@ -22,7 +33,23 @@ static const struct {
     {"worksheet", call_worksheet, MS_TOPIC_SHEET | MS_TOPIC_RECIPE | MS_TOPICS_TASK},
 };
 
-ms_status add_members(ms_context *context, json_t *reply, const char *format, ...) {
+static bool write_output(void *user, const char *bytes, size_t length) {
+    (void)user;
+    host_write(CHANNEL_OUTPUT, bytes, length);
+    return true;
+}
+
+const ms_sink PAGE_OUTPUT = {write_output, NULL};
+double input_progress;
+
+/* It never cancels. The page does that by ending the worker. */
+static bool report_progress(void *user, double done) {
+    (void)user;
+    host_progress(input_progress > 0 ? input_progress : done);
+    return true;
+}
+
+ms_status add_to_reply(ms_context *context, json_t *reply, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     json_t *members = json_vpack_ex(NULL, 0, format, arguments);
@@ -30,67 +57,67 @@ ms_status add_members(ms_context *context, json_t *reply, const char *format, ..
     return json_object_update_new(reply, members) == 0 ? MS_OK : MS_FAIL_NO_MEMORY(context);
 }
 
-static ms_status dispatch(ms_context *context, request *asked, json_t *reply) {
+/* The bytes are names and values by turns, each with a zero after it. */
+static ms_status read_fields(ms_context *context, const char *bytes, size_t length,
+                             json_t *fields) {
+    for (const char *name = bytes; name < bytes + length;) {
+        const char *value = strchr(name, '\0') + 1;
+        if (json_object_set_new(fields, name, json_string_nocheck(value)) != 0)
+            return MS_FAIL_NO_MEMORY(context);
+        name = strchr(value, '\0') + 1;
+    }
+    return MS_OK;
+}
+
+static ms_status dispatch(ms_context *context, page_request *request, json_t *reply) {
     for (size_t i = 0; i < MS_LENGTH(CALLS); i++) {
-        if (strcmp(CALLS[i].name, field_text(asked, "call")) != 0)
+        if (strcmp(CALLS[i].name, field_text(request, "call")) != 0)
             continue;
-        MS_TRY(request_options(context, asked, CALLS[i].topics));
-        return CALLS[i].answer(context, asked, reply);
+        MS_TRY(read_options(context, request, CALLS[i].topics));
+        return CALLS[i].answer(context, request, reply);
     }
     return MS_ERROR(context, MS_INVALID, "misuse.call");
 }
 
-/* The message has a channel of its own, since a cut may have left it short of a whole character. */
-static json_t *failure_of(const ms_context *context) {
-    const ms_failure *failure = &context->failure;
-    const size_t offset = failure->input ? MS_NO_OFFSET : failure->offset;
-    const char *message = ms_context_message(context);
-    host_write(CHANNEL_MESSAGE, message, strlen(message));
+/* In a pasted file an offset counts from the start of some cell, so only the line is given. */
+static json_t *failure_json(const ms_failure *failure) {
+    const ms_error *error = &failure->error;
+    const bool has_offset = !failure->input && failure->offset != MS_NO_OFFSET;
     json_t *values = json_array();
     for (size_t i = 0; i < MS_ERROR_VALUES; i++)
-        json_array_append_new(values, json_string(failure->error.values[i]));
-    return json_pack("{ss so ss? ss ss? so sI}", "key", failure->error.key, "values", values,
-                     "note", failure->error.note, "reason", reason_name(ms_context_reason(context)),
-                     "field", failure->input ? failure->input : failure->error.option, "offset",
-                     offset == MS_NO_OFFSET ? json_null() : json_integer(offset), "line",
-                     (json_int_t)failure->error.line);
+        json_array_append_new(values, json_string(error->values[i]));
+    return json_pack("{ss so ss? ss? so? sI}", "key", error->key, "values", values, "note",
+                     error->note, "field", failure->input ? failure->input : error->option,
+                     "offset", has_offset ? json_integer(failure->offset) : NULL, "line",
+                     (json_int_t)error->line);
 }
-
-static int write_reply(const char *bytes, size_t length, void *user) {
-    ms_buffer_add(user, bytes, length);
-    return 0;
-}
-
-#define TO_HOST(name) __attribute__((export_name(name)))
-TO_HOST("room") char *room_for_request(size_t length);
-TO_HOST("answer") ms_status answer_request(char *bytes, size_t length);
 
 char *room_for_request(size_t length) {
     return malloc(length);
 }
 
-/* It frees the request. */
+/* It frees the bytes. */
 ms_status answer_request(char *bytes, size_t length) {
     ms_context context;
-    request asked = {0};
     ms_context_init(&context);
-    ms_context_set_spelling(&context, MS_SPELLING_SHELL);
-    report_progress_of(&context);
-    json_object_seed(1); /* it would ask for the time */
+    ms_context_set_progress(&context, report_progress, NULL);
+    input_progress = 0;
+    json_object_seed(1); /* or Jansson would ask for the time, and there is no clock */
+    page_request request = {.fields = json_object()};
     json_t *reply = json_object();
-    ms_status status = request_read(&context, &asked, bytes, length);
+    ms_status status = read_fields(&context, bytes, length, request.fields);
+    free(bytes);
     if (status == MS_OK)
-        status = dispatch(&context, &asked, reply);
+        status = dispatch(&context, &request, reply);
     if (status != MS_OK) {
         json_decref(reply);
-        reply = failure_of(&context);
+        reply = failure_json(&context.failure);
     }
-    ms_buffer text = {0};
-    json_dump_callback(reply, write_reply, &text, JSON_COMPACT | JSON_REAL_PRECISION(6));
-    host_write(CHANNEL_REPLY, text.bytes, text.length);
-    ms_buffer_free(&text);
+    char *text = json_dumps(reply, JSON_COMPACT | JSON_REAL_PRECISION(6));
+    host_write(CHANNEL_REPLY, text, text ? strlen(text) : 0);
+    free(text);
     json_decref(reply);
-    request_free(&asked);
-    free(bytes);
+    json_decref(request.fields);
+    ms_settings_clear(&request.settings);
     return status;
 }

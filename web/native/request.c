@@ -1,8 +1,5 @@
-/* A request's options become settings, as the command line's do. */
-#include "request.h"
-
-#include "base/number.h"
-#include "host.h"
+/* A request's fields. Those that are options become settings, as the command line's do. */
+#include "calls.h"
 #include "tables/input.h"
 
 static const struct {
@@ -12,91 +9,81 @@ static const struct {
              {"avoid", "avoid.txt"},
              {"texts", "texts.txt"}};
 
-ms_status request_read(ms_context *context, request *asked, const char *bytes, size_t length) {
-    for (const char *name = bytes; name < bytes + length;) {
-        const ms_text value = ms_text_of(name + strlen(name) + 1);
-        MS_PUSH(&asked->fields, (field){name, value});
-        name = value.bytes + value.length + 1;
-    }
-    return asked->fields.failed ? MS_FAIL_NO_MEMORY(context) : MS_OK;
+bool has_field(const page_request *request, const char *name) {
+    return json_object_get(request->fields, name) != NULL;
 }
 
-void request_free(request *asked) {
-    MS_RELEASE(&asked->fields);
-    ms_settings_clear(&asked->settings);
+const char *field_text(const page_request *request, const char *name) {
+    const char *text = json_string_value(json_object_get(request->fields, name));
+    return text ? text : "";
 }
 
-const field *find_field(const request *asked, const char *name) {
-    for (size_t i = 0; i < asked->fields.count; i++)
-        if (strcmp(asked->fields.items[i].name, name) == 0)
-            return &asked->fields.items[i];
-    return NULL;
-}
-
-const char *field_text(const request *asked, const char *name) {
-    const field *found = find_field(asked, name);
-    return found ? found->value.bytes : "";
-}
-
-static const char *value_of(const field *given) {
+static const char *option_value(const page_request *request, const char *name) {
     for (size_t i = 0; i < MS_LENGTH(FILES); i++)
-        if (strcmp(FILES[i].field, given->name) == 0)
+        if (strcmp(FILES[i].field, name) == 0)
             return FILES[i].file;
-    return given->value.bytes;
+    return field_text(request, name);
 }
 
-ms_status request_options(ms_context *context, request *asked, unsigned topics) {
-    asked->settings.topics = topics;
+ms_status read_options(ms_context *context, page_request *request, unsigned topics) {
+    request->settings.topics = topics;
     for (size_t i = 0; ms_option_at(i); i++) {
-        const field *found = find_field(asked, ms_option_at(i)->name);
-        if (found && (ms_option_at(i)->topic & topics))
-            MS_TRY(ms_settings_set(context, &asked->settings, found->name, value_of(found)));
+        const char *name = ms_option_at(i)->name;
+        if ((ms_option_at(i)->topic & topics) && has_field(request, name))
+            MS_TRY(ms_settings_set(context, &request->settings, name, option_value(request, name)));
     }
     return MS_OK;
 }
 
-static ms_status read_and_report(ms_context *context, input *in, char *bytes, size_t room,
-                                 size_t *count) {
-    progress_through_input(in->size > 0 ? in->consumed / in->size : -1);
+static ms_status read_with_progress(ms_context *context, input *in, char *bytes, size_t room,
+                                    size_t *count) {
+    input_progress = in->size > 0 ? in->consumed / in->size : 0;
     return read_text(context, in, bytes, room, count);
 }
 
-input_source pasted_file(const void *asked, const char *file_name) {
+input_source pasted_file(const void *request, const char *file_name) {
     size_t i = 0;
     while (i + 1 < MS_LENGTH(FILES) && strcmp(FILES[i].file, file_name) != 0)
         i++;
     input_source source =
-        text_source(FILES[i].field, ms_text_of(field_text(asked, FILES[i].field)));
-    source.read = read_and_report;
+        text_source(FILES[i].field, ms_text_of(field_text(request, FILES[i].field)));
+    source.read = read_with_progress;
     return source;
 }
 
-ms_status blame_field(ms_context *context, ms_status status, const char *name) {
+ms_status attribute_to_field(ms_context *context, ms_status status, const char *name) {
     if (status != MS_OK && !context->failure.error.option)
         context->failure.error.option = name;
     return status;
 }
 
-ms_status field_number(ms_context *context, const request *asked, const char *name, uint64_t least,
-                       uint64_t most, uint64_t *value) {
-    const ms_text text = ms_text_of(field_text(asked, name));
-    if (text.length == 0)
-        return MS_OK;
-    return blame_field(
-        context,
-        ms_read_u64(context, text, MS_THOUSANDS_COMMAS, (ms_bounds){NULL, least, most}, value),
-        name);
+/* Rules that do not suit the puzzle, and a hopeless search, are the fault of no one field. */
+ms_status attribute_to_puzzle(ms_context *context, ms_status status) {
+    const ms_reason reason = ms_context_reason(context);
+    return reason == MS_REASON_CONFLICT || reason == MS_REASON_HOPELESS
+               ? status
+               : attribute_to_field(context, status, "puzzle");
 }
 
-bool settings_changed(const request *asked, const char *text, ms_buffer *record) {
-    ms_buffer now = {0};
-    for (const ms_given *given = asked->settings.given; given; given = given->next)
-        ms_buffer_printf(&now, "%s %zu %s ", given->option->name, strlen(given->value),
-                         given->value);
-    ms_buffer_add_string(&now, text);
-    const bool differs = !ms_buffer_string(&now) || !record->bytes || record->failed ||
-                         strcmp(now.bytes, record->bytes) != 0;
-    ms_buffer_free(record);
-    *record = now;
-    return differs;
+ms_status field_number(ms_context *context, const page_request *request, const char *name,
+                       uint64_t least, uint64_t most, uint64_t *value) {
+    const ms_text text = ms_text_of(field_text(request, name));
+    if (text.length == 0)
+        return MS_OK;
+    const ms_bounds bounds = {NULL, least, most};
+    const ms_status status = ms_read_u64(context, text, MS_THOUSANDS_COMMAS, bounds, value);
+    return attribute_to_field(context, status, name);
+}
+
+bool rules_changed(const page_request *request, json_t **last) {
+    json_t *now = json_pack("[sss]", field_text(request, "puzzle"), field_text(request, "course"),
+                            field_text(request, "number"));
+    bool is_whole = now != NULL;
+    for (const ms_given *given = request->settings.given; given; given = given->next)
+        is_whole &=
+            !json_array_append_new(now, json_pack("[ss]", given->option->name, given->value));
+    const bool has_changed = !is_whole || !json_equal(now, *last);
+    json_decref(*last);
+    *last = now;
+    return has_changed;
 }

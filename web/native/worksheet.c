@@ -4,11 +4,11 @@
 
 static ms_status write_part(ms_context *context, const ms_scene *scene, json_t *reply) {
     for (size_t page = 0; page < scene->page_count; page++) {
-        MS_TRY(ms_write_svg(context, scene, page, host_output()));
-        MS_TRY(ms_sink_write(context, host_output(), "\f", 1));
+        MS_TRY(ms_write_svg(context, scene, page, PAGE_OUTPUT));
+        MS_TRY(ms_sink_write(context, PAGE_OUTPUT, "\f", 1));
     }
-    return add_members(context, reply, "{sf sf ss}", "width", scene->width, "height", scene->height,
-                       "title", scene->title);
+    return add_to_reply(context, reply, "{sf sf ss}", "width", scene->width, "height",
+                        scene->height, "title", scene->title);
 }
 
 static ms_status write_pages(ms_context *context, ms_worksheet *worksheet, json_t *reply) {
@@ -31,17 +31,17 @@ static ms_status add_list(ms_context *context, ms_worksheet *worksheet, ms_forma
     ms_buffer list = {0};
     ms_status status = ms_write_worksheet(context, worksheet, format, ms_buffer_sink(&list));
     if (status == MS_OK)
-        status = add_members(context, reply, "{ss}", key, ms_buffer_string(&list));
+        status = add_to_reply(context, reply, "{ss}", key, ms_buffer_string(&list));
     ms_buffer_free(&list);
     return status;
 }
 
-ms_status call_worksheet(ms_context *context, const request *asked, json_t *reply) {
-    const file_request files = {&asked->settings, pasted_file, asked};
-    const char *puzzles = find_field(asked, "puzzles") ? PUZZLES_FILE : NULL;
+ms_status call_worksheet(ms_context *context, const page_request *request, json_t *reply) {
+    const file_request files = {&request->settings, pasted_file, request};
+    const char *puzzles = has_field(request, "puzzles") ? PUZZLES_FILE : NULL;
     ms_worksheet *worksheet = NULL;
     ms_status status =
-        make_worksheet(context, &files, puzzles, asked->settings.recipe.seed, &worksheet);
+        make_worksheet(context, &files, puzzles, request->settings.recipe.seed, &worksheet);
     if (status == MS_OK)
         status = write_pages(context, worksheet, reply);
     if (status == MS_OK)

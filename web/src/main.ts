@@ -1,4 +1,4 @@
-/** Starts the page: its sentences come from the library, and then the address is followed. */
+/** Starts the page: its sentences and options come from the library, and then the address is followed. */
 import { COUNT } from "./count/view";
 import { Engine } from "./engine/engine";
 import { Frame } from "./frame";
@@ -7,6 +7,7 @@ import { Router } from "./router";
 import { SOLVE } from "./solve/view";
 import "./styles/page.css";
 import { setCatalogues } from "./texts";
+import { setOptions } from "./ui/fields";
 import { lendEngine } from "./ui/runner";
 import { WORKSHEET } from "./worksheet/view";
 
@@ -16,9 +17,10 @@ const VIEWS = new Map(
 
 async function start(): Promise<void> {
   const engine = new Engine();
-  const { languages, version } = await engine.ask("texts", {});
+  const { languages, version, options } = await engine.ask("texts", {});
   lendEngine(engine);
   setCatalogues(languages);
+  setOptions(options);
   const frame = new Frame(
     [...VIEWS.keys()],
     version,

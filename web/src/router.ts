@@ -4,6 +4,7 @@ import type { Fields } from "./engine/replies";
 import type { Frame } from "./frame";
 import { recall, remember } from "./storage";
 import { type Blanks, language, languages, setLanguage, t } from "./texts";
+import { fieldNamed } from "./ui/fields";
 import type { Navigate, View, ViewKind } from "./view";
 
 const ON = /^(|1|true|yes|on)$/i;
@@ -34,7 +35,7 @@ export class Router {
     addEventListener("popstate", () => this.follow());
     let width = innerWidth;
     addEventListener("resize", () => {
-      if (innerWidth !== width) this.view().resize();
+      if (innerWidth !== width) this.view().resize?.();
       width = innerWidth;
     });
   }
@@ -90,8 +91,8 @@ export class Router {
   private check(given: Fields, kind: ViewKind | undefined, complaints: Complaint[]): Fields {
     const fields: Record<string, string> = {};
     for (const [name, value] of Object.entries(given)) {
-      const isFlag = kind?.flags.includes(name) ?? false;
-      if (name !== "language" && !kind?.names.includes(name))
+      const isFlag = fieldNamed(name).kind === "flag";
+      if (name !== "language" && !kind?.names().includes(name))
         complaints.push(["link.name", { name }]);
       else if (name === "language" ? !languages().has(value) : isFlag && !ON.test(value)) {
         if (!isFlag || !OFF.test(value)) complaints.push(["link.value", { name, value }]);

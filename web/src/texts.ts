@@ -33,8 +33,13 @@ export function t(key: string, blanks: Blanks = {}): string {
   return sentence.replace(/\{(\w+)\}/g, (whole, name: string) => String(blanks[name] ?? whole));
 }
 
-export function listOf(items: string[], type: "conjunction" | "disjunction"): string {
-  return new Intl.ListFormat(current, { type }).format(items);
+/** A trick, a twist and a field may share a name, and then share a label. */
+export function labelOf(name: string): string {
+  return t(hasText(`field.${name}`) ? `field.${name}` : `choice.${name}`);
+}
+
+export function listOf(items: string[]): string {
+  return new Intl.ListFormat(current).format(items);
 }
 
 /** An equation with the language's own signs, and room around them. */

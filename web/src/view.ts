@@ -10,12 +10,11 @@ export interface View {
   complete(fields: Fields): Fields;
   show(fields: Fields, isTyping: boolean): void;
   /** The window has another width. */
-  resize(): void;
+  resize?(): void;
 }
 
 export interface ViewKind {
-  /** What its links may name. Flags are among them. */
-  readonly names: readonly string[];
-  readonly flags: readonly string[];
+  /** What its links may name. */
+  names(): string[];
   create(navigate: Navigate): View;
 }

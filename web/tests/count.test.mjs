@@ -136,7 +136,7 @@ test("a mistake is marked where it is, and what was typed stays", async () => {
 test("what is past a limit is refused at once", async () => {
   const page = await open("");
   for (const [fields, words] of [
-    [{ n: "1e18" }, /modulus/],
+    [{ n: "1e18" }, /give “Modulo m”/],
     [{ n: "100001", base: "8" }, /up to n = 100,000/],
     [{ n: "1e18", mod: "7", base: "8" }, /up to n = 100,000/],
     [{ n: "0..99999" }, /shorter range/],
@@ -155,7 +155,7 @@ test("long work shows progress, and can be cancelled", async () => {
   await press(page, "Cancel");
   await page.setViewportSize({ width: 700, height: 700 });
   await settle(page);
-  assert.match(await text(page, ".task"), /Cancelled/);
+  assert.match(await text(page, ".runner"), /Cancelled/);
   await type(page, "n", "30");
   const wanted = matchstick(["count", "30", "--pattern=A+B+C=D+E+F", "--base=16"]);
   assert.equal(await text(page, "#count"), wanted.trim());

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { BUILD, ROOT } from "./browser.mjs";
-import { fieldsOf, follow, link, open, press, settle, text, type } from "./support.mjs";
+import { fieldsOf, follow, link, matchstick, open, press, settle, text, type } from "./support.mjs";
 
 const LANGUAGES = ["en", "zh", "de", "es", "ru"];
 const SCREENS = [
@@ -126,9 +126,17 @@ test("every language has every sentence, with the same blanks", () => {
     readFileSync(join(ROOT, `locales/page/${language}.txt`), "utf8")
       .split("\n")
       .filter((line) => /^[a-z]/.test(line))
-      .map((line) => [line.split(" ")[0], ...(line.match(/\{\w+\}/g) ?? []).sort()].join());
+      .map((line) => [line.split(" ")[0], ...(line.match(/\{[\w-]+\}/g) ?? []).sort()].join());
   assert.ok(blanksOf("en").length > 0);
   for (const language of LANGUAGES) assert.deepEqual(blanksOf(language), blanksOf("en"));
+});
+
+test("every option of a puzzle has a labelled field in Solve", async () => {
+  const page = await open("#solve");
+  const options = matchstick(["solve", "--help"]).match(/(?<=^ +--)[a-z-]+/gm);
+  const rules = options.slice(options.indexOf("move"), options.indexOf("glyph") + 1);
+  assert.ok(rules.length > 10);
+  for (const name of rules) assert.equal(await page.locator(`[name=${name}]`).count(), 1, name);
 });
 
 test("in every language, each view is worded and fits a phone", async () => {
@@ -139,8 +147,8 @@ test("in every language, each view is worded and fits a phone", async () => {
       const { lang, spill, words } = await page.evaluate(() => ({
         lang: document.documentElement.lang,
         spill: document.documentElement.scrollWidth - innerWidth,
-        words: [...document.querySelectorAll("body, [aria-label]")]
-          .map((element) => element.ariaLabel ?? element.innerText)
+        words: [...document.querySelectorAll("body, [aria-label], label, option")]
+          .map((element) => element.ariaLabel ?? (element.innerText || element.textContent))
           .join(" "),
       }));
       assert.deepEqual({ hash, lang, spill }, { hash, lang: language, spill: 0 });

@@ -74,3 +74,13 @@ test("mistakes and hopeless searches are told", async () => {
   await follow(page, "#solve?puzzle=123456+654321-98765=680012&move=10&allow=all");
   assert.match(await text(page, ".fault"), /hopeless/);
 });
+
+test("seven tricks are not taken for all of them", async () => {
+  const page = await open("#solve?puzzle=XI+I=X&move=1&allow=all");
+  assert.notDeepEqual(await answers(page), []);
+  await page.locator("[value=all]").uncheck();
+  for (const box of (await page.locator("[name=allow] input").all()).slice(0, 7)) await box.check();
+  await settle(page);
+  assert.equal(await page.locator("[name=allow] :checked").count(), 7);
+  assert.match(await text(page, ".fault"), /“Leading zeros” and Roman numerals/);
+});

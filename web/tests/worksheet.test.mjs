@@ -92,3 +92,57 @@ test("the preview follows the form, and a sheet that cannot be made says why", a
     /^There is no sheet to print\. The page says why\.\s*$/,
   );
 });
+
+test("a saved list has each puzzle's task, and reads back as the same puzzles", async () => {
+  const puzzles = "6+4=4\n3-0=5, add 2\n508, largest move 2\n6+4=4, move 1 allow tailless";
+  const page = await open(link("worksheet", { puzzles }));
+  const [list, records] = [
+    await saved(page, "Save the list"),
+    await saved(page, "JSON: Save the list"),
+  ];
+  const tasks = list
+    .trimEnd()
+    .split("\n")
+    .map((line) => line.split("\t")[2]);
+  assert.deepEqual(tasks, ["move 1", "add 2", "largest move 2", "move 1 allow tailless"]);
+  for (const kept of [list, records]) {
+    await follow(page, link("worksheet", { puzzles: kept }));
+    assert.equal(await saved(page, "JSON: Save the list"), records);
+  }
+
+  const mixed = { seed: "1", move: "1", add: "2", count: "6" };
+  await follow(page, link("worksheet", mixed));
+  const first = await saved(page, "Save the list");
+  await follow(page, link("worksheet", { ...mixed, avoid: first + list }));
+  const second = await saved(page, "Save the list");
+  for (const line of first.trimEnd().split("\n")) assert.ok(!second.includes(line.split("\t")[0]));
+  await follow(page, link("worksheet", { puzzles: first }));
+  assert.equal(await saved(page, "Save the list"), first);
+});
+
+test("in every language, tasks are read as the field's example and hint write them", async () => {
+  const page = await open("#worksheet");
+  const lists = new Set();
+  for (const language of ["en", "zh", "de", "es", "ru"]) {
+    await follow(page, link("worksheet", { language }));
+    const example = await page.locator("[name=puzzles]").getAttribute("placeholder");
+    for (const [, task] of example.matchAll(/, (\S+ .*) 2/g))
+      assert.ok((await page.locator("#field-puzzles-help").textContent()).includes(task), task);
+    for (const puzzles of [example, example.toLowerCase().replaceAll(",", "")]) {
+      await follow(page, link("worksheet", { language, puzzles }));
+      lists.add(await saved(page, await text(page, ".tools > button:nth-of-type(2)")));
+    }
+  }
+  assert.equal(lists.size, 1);
+  assert.match([...lists][0], /\tadd 2\n508\t.*\tlargest move 2\n$/);
+});
+
+test("a range may have a dash or a tilde", async () => {
+  const page = await open("#worksheet");
+  const wanted = sheet("--seed=1", "--count=4", "--level=1..4", "--digits=1..2", "--move=1..2");
+  for (const to of ["-", "–", "~"]) {
+    const ranges = { level: `1${to}4`, digits: `1${to}2`, move: `1${to}2` };
+    await follow(page, link("worksheet", { seed: "1", count: "4", ...ranges }));
+    assert.equal(await saved(page, "Save the list"), wanted);
+  }
+});

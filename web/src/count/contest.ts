@@ -1,28 +1,21 @@
 /** The contest's input, pasted, and its output. It has a worker of its own. */
 import type { Fields } from "../engine/replies";
 import { t } from "../texts";
-import type { Field } from "../ui/controls";
 import { fill, h } from "../ui/dom";
 import { Form } from "../ui/form";
 import { keepingButtons, linesOf } from "../ui/long_text";
-import { Task } from "../ui/runner";
+import { Runner } from "../ui/runner";
 import type { Navigate } from "../view";
-
-export const CONTEST: Field = {
-  name: "contest",
-  kind: "lines",
-  hint: "2\n20 1000000007\n147 1000000007",
-};
 
 export class Contest {
   readonly element: HTMLElement;
   private readonly output = h("div", { id: "contest-output" });
   private readonly form: Form;
-  private readonly task: Task;
+  private readonly runner: Runner;
 
   constructor(navigate: Navigate) {
     this.form = new Form(navigate);
-    this.task = new Task("contest", [this.output], (fault) => {
+    this.runner = new Runner("contest", [this.output], (fault) => {
       if (fault) fill(this.output);
       return this.form.mark(fault);
     });
@@ -33,8 +26,8 @@ export class Contest {
       h(
         "div",
         { class: "beside even" },
-        this.form.group([CONTEST]),
-        h("div", {}, this.task.element, this.output),
+        this.form.group(["contest"]),
+        h("div", {}, this.runner.element, this.output),
       ),
     );
   }
@@ -46,7 +39,7 @@ export class Contest {
   show(fields: Fields, rules: Fields, isTyping: boolean): void {
     const { contest = "" } = fields;
     this.form.show(fields);
-    void this.task.run(async (ask) => {
+    void this.runner.run(async (ask) => {
       const { output } = contest.trim()
         ? await ask("contest", { ...rules, contest })
         : { output: "" };

@@ -5,7 +5,7 @@ import { t } from "../texts";
 import { h } from "../ui/dom";
 import { filled } from "../ui/form";
 import { widthFor } from "../ui/picture";
-import { Task } from "../ui/runner";
+import { Runner } from "../ui/runner";
 import type { Navigate } from "../view";
 import { Gallery, pageSize } from "./gallery";
 import { Growth, plottedUpTo } from "./growth";
@@ -33,7 +33,7 @@ export class Lesson {
     this.navigate({ ...this.fields, column }, "replace"),
   );
   private readonly growth = new Growth();
-  private readonly task: Task;
+  private readonly runner: Runner;
   private fields: Fields = {};
 
   constructor(private readonly navigate: Navigate) {
@@ -44,8 +44,8 @@ export class Lesson {
       this.walk.element,
       this.growth.element,
     );
-    this.task = new Task("lesson", [parts], () => false);
-    this.element = h("div", { class: "lesson" }, this.note, this.task.element, parts);
+    this.runner = new Runner("lesson", [parts], () => false);
+    this.element = h("div", { class: "lesson" }, this.note, this.runner.element, parts);
   }
 
   show(fields: Fields, rules: Fields, listable: number | null): void {
@@ -56,7 +56,7 @@ export class Lesson {
     this.fields = fields;
     this.note.hidden = listable !== null;
     this.note.textContent = t("count.stand-in", { n });
-    void this.task.run(async (ask) => {
+    void this.runner.run(async (ask) => {
       const page = await ask("equations", {
         ...listed,
         ...pick(given, ["skip", "seed"]),
@@ -74,7 +74,7 @@ export class Lesson {
   }
 
   resize(): void {
-    this.task.rerun();
+    this.runner.rerun();
   }
 
   private change(changes: Fields, outdated: string[]): void {

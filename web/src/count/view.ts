@@ -2,31 +2,16 @@
 import { omit, pick } from "../address";
 import type { Fields } from "../engine/replies";
 import { t, typeset } from "../texts";
-import type { Field } from "../ui/controls";
-import { h } from "../ui/dom";
-import { filled, Form, namesOf } from "../ui/form";
-import { GLYPH } from "../ui/fields";
-import { Task } from "../ui/runner";
+import { button, h } from "../ui/dom";
+import { filled, Form } from "../ui/form";
+import { namesIn } from "../ui/fields";
+import { Runner } from "../ui/runner";
 import type { Navigate, View, ViewKind } from "../view";
-import { CONTEST, Contest } from "./contest";
+import { Contest } from "./contest";
 import { Lesson, LESSON_NAMES } from "./lesson";
 import { showResult } from "./result";
 
-const QUESTION: Field[] = [
-  { name: "n", kind: "text", isRequired: true },
-  { name: "mod", kind: "text" },
-];
-
-const RULES: Field[] = [
-  { name: "pattern", kind: "text", hint: "A-B=C" },
-  { name: "base", kind: "text", hint: "10" },
-  { name: "only", kind: "text", hint: "0123456789" },
-  { name: "cost", kind: "text", hint: "7=4" },
-  GLYPH,
-  { name: "allow-zero", kind: "flag" },
-  { name: "at-most", kind: "flag" },
-];
-
+const QUESTION = ["n", "mod"];
 const EXAMPLES: Fields[] = [{ n: "17" }, { n: "40" }, { n: "500" }, { n: "1e18", mod: "1e9+7" }];
 
 class CountView implements View {
@@ -35,7 +20,7 @@ class CountView implements View {
   private readonly lead = h("p", { class: "lead" });
   private readonly result = h("div", { class: "result" });
   private readonly form: Form;
-  private readonly task: Task;
+  private readonly runner: Runner;
   private readonly lesson: Lesson;
   private readonly contest: Contest;
   private fields: Fields = {};
@@ -44,7 +29,7 @@ class CountView implements View {
     this.form = new Form(navigate, LESSON_NAMES);
     this.lesson = new Lesson(navigate);
     this.contest = new Contest(navigate);
-    this.task = new Task("count", [this.result, this.lesson.element], (fault) => {
+    this.runner = new Runner("count", [this.result, this.lesson.element], (fault) => {
       this.result.hidden = fault !== undefined;
       return this.form.mark(fault);
     });
@@ -64,9 +49,9 @@ class CountView implements View {
           { class: "card" },
           question,
           h("p", { class: "examples" }, t("form.try"), ...EXAMPLES.map((one) => this.example(one))),
-          this.form.folded(t("count.rules"), this.form.group(RULES)),
+          this.form.folded(t("count.rules"), this.form.group(namesIn("counting"))),
         ),
-        h("section", { class: "card answer" }, this.task.element, this.result),
+        h("section", { class: "card answer" }, this.runner.element, this.result),
       ),
       this.lesson.element,
       this.contest.element,
@@ -79,7 +64,7 @@ class CountView implements View {
 
   show(fields: Fields, isTyping: boolean): void {
     const given = filled(fields);
-    const rules = pick(given, namesOf(RULES));
+    const rules = pick(given, namesIn("counting"));
     const pattern = given.pattern ?? "A-B=C";
     this.fields = fields;
     this.heading.textContent = t(
@@ -89,8 +74,8 @@ class CountView implements View {
     this.lead.textContent = t(Object.keys(rules).length > 0 ? "count.lead.changed" : "count.lead");
     this.form.show(fields);
     this.contest.show(fields, rules, isTyping);
-    void this.task.run(async (ask) => {
-      const counted = await ask("count", { ...rules, ...pick(given, namesOf(QUESTION)) });
+    void this.runner.run(async (ask) => {
+      const counted = await ask("count", { ...rules, ...pick(given, QUESTION) });
       showResult(this.result, counted, given);
       this.lesson.show(fields, rules, counted.listable);
     }, isTyping);
@@ -101,11 +86,9 @@ class CountView implements View {
   }
 
   private example(question: Fields): HTMLElement {
-    const link = h("button", { type: "button" }, question.n === "1e18" ? "10¹⁸" : question.n);
-    link.addEventListener("click", () =>
+    return button(question.n === "1e18" ? "10¹⁸" : (question.n ?? ""), () =>
       this.navigate({ ...omit(this.fields, ["mod", ...LESSON_NAMES]), ...question }, "push"),
     );
-    return link;
   }
 
   /** Several lines cannot be an n, so they are the contest's input. */
@@ -119,7 +102,6 @@ class CountView implements View {
 }
 
 export const COUNT: ViewKind = {
-  names: [...namesOf([...QUESTION, ...RULES, CONTEST]), ...LESSON_NAMES],
-  flags: namesOf(RULES, "flag"),
+  names: () => [...QUESTION, ...namesIn("counting"), "contest", ...LESSON_NAMES],
   create: (navigate) => new CountView(navigate),
 };

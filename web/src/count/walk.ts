@@ -39,7 +39,7 @@ function explain(steps: readonly WalkStep[], column: number, total: string): str
       ? t("walk.state", {
           left,
           carry,
-          letters: listOf([...letters], "conjunction"),
+          letters: listOf([...letters]),
           ways: briefly(step.ways),
         })
       : t("walk.end", { total }),

@@ -6,15 +6,15 @@ import LibraryWorker from "./worker?worker&inline";
 
 export class Failure extends Error {
   constructor(readonly fault: Fault) {
-    super(fault.message);
+    super(fault.values.join(" "));
   }
 }
 
 export class Cancelled extends Error {}
 
 /** A failure that the page finds by itself. */
-export function failure(reason: string, field: string | null = null, message = ""): Failure {
-  return new Failure({ reason, message, field, offset: null, line: 0, output: "" });
+export function failure(key: string, ...values: string[]): Failure {
+  return new Failure({ key, values, note: null, field: null, offset: null, line: 0 });
 }
 
 interface Job {
@@ -90,7 +90,7 @@ export class Engine {
     if ("done" in report) {
       job?.progress(report.done);
     } else if ("crash" in report) {
-      job?.reject(failure("crash", null, report.crash));
+      job?.reject(failure("crash", report.crash));
       this.restart();
     } else {
       if ("reply" in report) job?.resolve(report.reply);

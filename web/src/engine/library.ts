@@ -8,21 +8,19 @@ interface Exports {
   answer(request: number, length: number): number;
 }
 
-/** As in web/native/host.h. */
-const CHANNELS = ["reply", "output", "message"] as const;
-type Channel = (typeof CHANNELS)[number];
-
 const WASI_UNSUPPORTED = 58;
 
 export class Library {
   private readonly exports: Exports;
-  private written: Record<Channel, string> = { reply: "", output: "", message: "" };
-  private decoders = CHANNELS.map(() => new TextDecoder());
+  /** By channel, as in web/native/module.c: the reply, and then the long text. */
+  private written: string[] = [];
+  private decoders: TextDecoder[] = [];
 
   constructor(module: WebAssembly.Module, progress: (done: number) => void) {
-    const write = (index: number, start: number, length: number): void => {
-      const text = this.decoders[index]?.decode(this.bytes(start, length), { stream: true });
-      this.written[CHANNELS[index] ?? "message"] += text ?? "";
+    const write = (channel: number, start: number, length: number): void => {
+      const decoder = (this.decoders[channel] ??= new TextDecoder());
+      const text = decoder.decode(this.bytes(start, length), { stream: true });
+      this.written[channel] = (this.written[channel] ?? "") + text;
     };
     // The C runtime links some system calls that the library never makes.
     const system = new Proxy({}, { get: () => () => WASI_UNSUPPORTED });
@@ -45,11 +43,10 @@ export class Library {
     const start = this.exports.room(request.length);
     if (start === 0) throw new RangeError("out of memory");
     this.bytes(start, request.length).set(request);
-    this.written = { reply: "", output: "", message: "" };
-    this.decoders = CHANNELS.map(() => new TextDecoder());
+    [this.written, this.decoders] = [[], []];
     const status = this.exports.answer(start, request.length);
-    const { reply, output, message } = this.written;
-    const members = { ...(JSON.parse(reply) as object), output };
-    return status === 0 ? { reply: members } : { fault: { ...members, message } as Fault };
+    const [json = "", output = ""] = this.written;
+    const reply = JSON.parse(json) as object;
+    return status === 0 ? { reply: { ...reply, output } } : { fault: reply as Fault };
   }
 }

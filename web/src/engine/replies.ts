@@ -54,10 +54,21 @@ export interface Advice {
   goesBack: boolean;
 }
 
+/** An option of the library's table, or another field of a form. */
+export interface Field {
+  name: string;
+  kind: "text" | "flag" | "choice" | "set" | "lines";
+  choices: string[];
+}
+
 type Action = "move" | "add" | "remove";
 
 export interface Replies {
-  texts: { languages: Record<string, Record<string, string>>; version: string };
+  texts: {
+    languages: Record<string, Record<string, string>>;
+    version: string;
+    options: Record<"counting" | "puzzle" | "twists" | "recipe" | "sheet", Field[]>;
+  };
   count: { isRange: boolean; listable: number | null };
   contest: object;
   growth: { counts: string[]; growth: number };
@@ -97,15 +108,16 @@ export interface Replies {
 export type Reply<Call extends keyof Replies> = Replies[Call] & { output: string };
 
 export interface Fault {
-  reason: string;
-  /** The library's own words, in English. */
-  message: string;
+  /** Of its sentence in locales/errors, whose blanks the values fill. */
+  key: string;
+  values: string[];
+  /** The key of a further hint. */
+  note: string | null;
   field: string | null;
   /** In bytes of UTF-8. */
   offset: number | null;
   /** From 1, in a pasted text, and otherwise 0. */
   line: number;
-  output: string;
 }
 
 export type Fields = Readonly<Record<string, string>>;

@@ -3,15 +3,12 @@ import { pick } from "../address";
 import { failure } from "../engine/engine";
 import type { Fields } from "../engine/replies";
 import { recall } from "../storage";
-import { namesOf } from "../ui/form";
-import { ALL_OF_A_PUZZLE } from "../ui/fields";
+import { puzzleAndTask } from "../ui/fields";
 
 /** As links name them, in the order of the library's ms_course. */
 export const COURSES = ["1", "2", "3", "4", "5", "roman", "largest"];
 const DAILY_COURSE = COURSES.length + 1;
 const DAY_MS = 86_400_000;
-
-export const PUZZLE_NAMES = [...namesOf(ALL_OF_A_PUZZLE), "level", "number", "day"];
 
 /** By the player's own calendar. */
 export function today(daysLater = 0): string {
@@ -29,7 +26,7 @@ function dayNumber(day: string): number {
 /** It throws a Failure if the link names no puzzle. */
 export function requestFor(fields: Fields): Fields {
   const { puzzle, day, level = "", number = "" } = fields;
-  if (puzzle !== undefined) return pick(fields, namesOf(ALL_OF_A_PUZZLE));
+  if (puzzle !== undefined) return pick(fields, puzzleAndTask());
   if (day !== undefined) return { course: String(DAILY_COURSE), number: String(dayNumber(day)) };
   if (!COURSES.includes(level) || !/^[1-9]\d{0,8}$/.test(number)) throw failure("bad-course");
   return { course: String(COURSES.indexOf(level) + 1), number: String(Number(number) - 1) };

@@ -3,15 +3,15 @@ import { formatAddress, omit, parseAddress, pick } from "../address";
 import type { Fields, Reply, Spot } from "../engine/replies";
 import { recall, remember, rememberSolved } from "../storage";
 import { language, t, typeset } from "../texts";
-import { button, enable, h } from "../ui/dom";
+import { button, enable, fill, h } from "../ui/dom";
 import { describeFault } from "../ui/fault";
-import { filled, namesOf } from "../ui/form";
-import { ALL_OF_A_PUZZLE } from "../ui/fields";
-import { Task } from "../ui/runner";
+import { filled } from "../ui/form";
+import { puzzleAndTask } from "../ui/fields";
+import { Runner } from "../ui/runner";
 import type { Navigate, View, ViewKind } from "../view";
 import { Board } from "./board";
 import { Chooser } from "./chooser";
-import { firstUnsolved, nextPuzzle, progressName, PUZZLE_NAMES, requestFor, today } from "./course";
+import { firstUnsolved, nextPuzzle, progressName, requestFor, today } from "./course";
 import { type Hands, inTurn } from "./hands";
 import { hintSteps, showHint } from "./hints";
 import { Keyboard } from "./keyboard";
@@ -19,21 +19,21 @@ import { Panel } from "./panel";
 import { listenToPointer } from "./pointer";
 import { whyNot } from "./words";
 
-const NAMES = [...PUZZLE_NAMES, "moves", "helped"];
-
 /** Pixels for each cell of a line, below which a finger could not tell the places apart. */
 const LEAST_CELL_WIDTH = 52;
 
+function linkNames(): string[] {
+  return [...puzzleAndTask(), "level", "number", "day", "moves", "helped"];
+}
+
 function lastPlayed(): Fields {
   try {
-    const { fields } = parseAddress(recall().playing);
-    if (Object.keys(pick(fields, NAMES)).length === 0) return firstUnsolved("1");
-    return fields.day === undefined || fields.day === today()
-      ? pick(fields, NAMES)
-      : firstUnsolved("1");
+    const fields = pick(parseAddress(recall().playing).fields, linkNames());
+    if (Object.keys(fields).length > 0 && (fields.day ?? today()) === today()) return fields;
   } catch {
-    return firstUnsolved("1");
+    // The saved address is garbled.
   }
+  return firstUnsolved("1");
 }
 
 class PlayView implements View, Hands {
@@ -54,7 +54,7 @@ class PlayView implements View, Hands {
     "data-other": t("play.next"),
   });
   private readonly table = h("div", { class: "table stage" }, this.board.element);
-  private readonly task: Task;
+  private readonly runner: Runner;
 
   private fields: Fields = {};
   /** What the saved progress gave. If that is damaged, the game starts afresh. */
@@ -88,17 +88,17 @@ class PlayView implements View, Hands {
       panel.reference,
     );
     const notice = h("div", { role: "alert" });
-    this.task = new Task("play", [game], (fault) => {
+    this.runner = new Runner("play", [game], (fault) => {
       if (fault && this.fields === this.resumed) navigate(firstUnsolved("1"), "replace");
       game.hidden = fault !== undefined;
-      notice.replaceChildren(
-        ...(fault ? [describeFault(fault, this.fields[fault.field ?? ""])] : []),
+      fill(
+        notice,
+        fault && describeFault(fault, this.fields[fault.field ?? ""]),
+        fault?.field === "moves" && button(t("play.restart"), () => void this.setMoves([])),
       );
-      if (fault?.field === "moves")
-        notice.append(button(t("play.restart"), () => void this.setMoves([])));
       return true;
     });
-    this.element = h("div", { class: "play" }, chooser.courses, notice, this.task.element, game);
+    this.element = h("div", { class: "play" }, chooser.courses, notice, this.runner.element, game);
     listenToPointer(this.board, this);
     addEventListener("keydown", (event) => this.takeShortcut(event));
   }
@@ -121,7 +121,7 @@ class PlayView implements View, Hands {
   }
 
   resize(): void {
-    this.task.rerun();
+    this.runner.rerun();
   }
 
   async pickUp(spot: Spot): Promise<void> {
@@ -156,7 +156,7 @@ class PlayView implements View, Hands {
   }
 
   private async update(extra: Fields = {}): Promise<void> {
-    await this.task.run(async (ask) => {
+    await this.runner.run(async (ask) => {
       const puzzle = requestFor(filled(this.fields));
       const played = await ask("play", {
         ...puzzle,
@@ -181,7 +181,7 @@ class PlayView implements View, Hands {
     }
     if (played.isWon && name) rememberSolved(name, this.fields.helped ? "helped" : "alone");
     const resumed =
-      played.isWon && name ? nextPuzzle(this.fields, played.round) : pick(this.fields, NAMES);
+      played.isWon && name ? nextPuzzle(this.fields, played.round) : pick(this.fields, linkNames());
     remember({ playing: formatAddress({ view: "play", fields: resumed }) });
     [this.played, this.posed] = [played, puzzle];
     this.board.show({ layout: played.layout, hand: this.hand, isWon: played.isWon });
@@ -213,17 +213,10 @@ class PlayView implements View, Hands {
     } else this.panel.say("plain", t(used > 0 ? "play.go-on" : `play.start.${played.action}`));
   }
 
-  private congratulate({
-    layout,
-    answers,
-    puzzle,
-    action,
-    least,
-    most,
-    goal,
-  }: Reply<"play">): void {
+  private congratulate(played: Reply<"play">): void {
+    const { layout, answers, puzzle, action, least, most, goal } = played;
     const rules = this.fields.puzzle
-      ? pick(this.fields, namesOf(ALL_OF_A_PUZZLE))
+      ? pick(this.fields, puzzleAndTask())
       : { puzzle, [action]: String(least || most) };
     const href = formatAddress({
       view: "solve",
@@ -279,7 +272,6 @@ class PlayView implements View, Hands {
 }
 
 export const PLAY: ViewKind = {
-  names: NAMES,
-  flags: [...namesOf(ALL_OF_A_PUZZLE, "flag"), "helped"],
+  names: linkNames,
   create: (navigate) => new PlayView(navigate),
 };

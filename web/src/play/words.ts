@@ -1,7 +1,6 @@
 /** What Play says: the names of places, for screen readers and hints, and why a try fails. */
 import type { Reply, Spot } from "../engine/replies";
-import { listOf, t, typeset } from "../texts";
-import { labelOf } from "../ui/controls";
+import { labelOf, listOf, t, typeset } from "../texts";
 
 export function symbolName({ kind, position, shows }: Spot): string {
   if (kind === "box") return t("spot.box");
@@ -21,9 +20,6 @@ export function whyNot({ grading, layout, goal }: Reply<"play">): string {
   return t(`miss.${grading.objection}${grading.objection === "not-best" ? `.${goal}` : ""}`, {
     reading: typeset(layout.reading),
     sign: typeset(grading.sign),
-    options: listOf(
-      grading.options.map((name) => `“${labelOf(name)}”`),
-      "conjunction",
-    ),
+    options: listOf(grading.options.map((name) => t("quoted", { words: labelOf(name) }))),
   });
 }

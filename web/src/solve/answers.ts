@@ -1,7 +1,6 @@
 /** A puzzle's answers, a page at a time, and what other rules would give. */
 import type { Reply } from "../engine/replies";
-import { briefly, t, typeset } from "../texts";
-import { labelOf } from "../ui/controls";
+import { briefly, labelOf, t, typeset } from "../texts";
 import { button, fill, h } from "../ui/dom";
 import { shorten } from "../ui/long_text";
 import { Pager } from "../ui/pager";

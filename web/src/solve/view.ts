@@ -3,18 +3,10 @@ import { formatAddress, omit, pick } from "../address";
 import type { Fields } from "../engine/replies";
 import { t, typeset } from "../texts";
 import { button, h, saveFile } from "../ui/dom";
-import { filled, Form, namesOf } from "../ui/form";
+import { filled, Form } from "../ui/form";
 import { widthFor } from "../ui/picture";
-import {
-  ACTIONS,
-  ALL_OF_A_PUZZLE,
-  GOALS,
-  PUZZLE,
-  RULES,
-  TRICKS,
-  TWISTS,
-} from "../ui/fields";
-import { Task } from "../ui/runner";
+import { ACTIONS, fieldNamed, GOALS, namesIn, puzzleAndTask } from "../ui/fields";
+import { Runner } from "../ui/runner";
 import type { Navigate, View, ViewKind } from "../view";
 import { Answers, PAGE_SIZE } from "./answers";
 
@@ -28,13 +20,13 @@ const EXAMPLES: (Fields & { puzzle: string })[] = [
 class SolveView implements View {
   readonly element: HTMLElement;
   private readonly form: Form;
-  private readonly task: Task;
+  private readonly runner: Runner;
   private readonly answers = new Answers({
     turnTo: (skip) => this.navigate({ ...this.fields, skip }, "push"),
     allow: (options) => this.allow(options),
     saveAll: () => {
       let isSaved = false; // a resize runs the last work again
-      void this.task.run(async (ask) => {
+      void this.runner.run(async (ask) => {
         if (!isSaved) saveFile("answers.txt", (await ask("answers", this.puzzle())).output);
         isSaved = true;
       });
@@ -44,7 +36,7 @@ class SolveView implements View {
 
   constructor(private readonly navigate: Navigate) {
     const form = (this.form = new Form(navigate, ["skip"]));
-    this.task = new Task("solve", [this.answers.element], (fault) => form.mark(fault));
+    this.runner = new Runner("solve", [this.answers.element], (fault) => form.mark(fault));
     const examples = EXAMPLES.map((one) =>
       button(typeset(one.puzzle), () => navigate(one, "push")),
     );
@@ -58,13 +50,16 @@ class SolveView implements View {
         h(
           "section",
           { class: "card" },
-          form.group([PUZZLE]),
+          form.group(["puzzle"]),
           h("p", { class: "examples" }, t("form.try"), ...examples),
           h("div", { class: "actions" }, form.group(ACTIONS), h("small", {}, t("solve.actions"))),
           form.group(GOALS),
-          form.folded(t("form.rules"), form.group([...RULES, ...TWISTS])),
+          form.folded(
+            t("form.rules"),
+            form.group([...namesIn("puzzle", ACTIONS), ...namesIn("twists", GOALS)]),
+          ),
         ),
-        h("div", {}, this.task.element, this.answers.element),
+        h("div", {}, this.runner.element, this.answers.element),
       ),
     );
   }
@@ -82,38 +77,34 @@ class SolveView implements View {
       view: "play",
       fields: { ...puzzle, ...pick(fields, ["language"]) },
     });
-    void this.task.run(async (ask) => {
+    void this.runner.run(async (ask) => {
       const width = widthFor(this.answers.element, 19);
       const solved = await ask("solve", { ...puzzle, ...page, width });
-      this.answers.show(solved, play, Object.keys(pick(puzzle, namesOf(GOALS)))[0]);
-      this.task.showResults();
+      this.answers.show(solved, play, Object.keys(pick(puzzle, GOALS))[0]);
+      this.runner.showResults();
       this.answers.offer(await ask("options", puzzle), solved.total > 0);
     }, isTyping);
   }
 
   resize(): void {
-    this.task.rerun();
+    this.runner.rerun();
   }
 
   private puzzle(): Fields {
-    return pick(filled(this.fields), namesOf(ALL_OF_A_PUZZLE));
+    return pick(filled(this.fields), puzzleAndTask());
   }
 
+  /** A trick joins the list of them, and a twist is a flag of its own. */
   private allow(options: string[]): void {
-    const tricks = [this.fields.allow ?? "", ...options.filter((name) => TRICKS.includes(name))];
-    const twists = options
-      .filter((name) => !TRICKS.includes(name))
-      .map((name) => [name, "1"] as const);
-    const changes = filled({
-      allow: tricks.filter(Boolean).join(","),
-      ...Object.fromEntries(twists),
-    });
-    this.navigate({ ...omit(this.fields, ["skip"]), ...changes }, "push");
+    const fields = { ...omit(this.fields, ["skip"]) };
+    for (const name of options)
+      if (!fieldNamed("allow").choices.includes(name)) fields[name] = "1";
+      else fields.allow = fields.allow ? `${fields.allow},${name}` : name;
+    this.navigate(fields, "push");
   }
 }
 
 export const SOLVE: ViewKind = {
-  names: [...namesOf(ALL_OF_A_PUZZLE), "skip"],
-  flags: namesOf(ALL_OF_A_PUZZLE, "flag"),
+  names: () => [...puzzleAndTask(), "skip"],
   create: (navigate) => new SolveView(navigate),
 };

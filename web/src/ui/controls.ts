@@ -1,20 +1,10 @@
 /** The controls of a form. Each shows one field of the address, which is named as its option is. */
-import { hasText, t } from "../texts";
+import type { Field } from "../engine/replies";
+import { hasText, labelOf, t } from "../texts";
 import { type Attributes, type Child, h } from "./dom";
 import { TextBox } from "./text_box";
 
-export interface Field {
-  name: string;
-  kind: "text" | "flag" | "choice" | "set" | "lines";
-  /** What it means when it is left empty, or else an example. */
-  hint?: string;
-  choices?: readonly string[];
-  /** The address keeps it even when it is empty. */
-  isRequired?: boolean;
-}
-
 export interface Control {
-  field: Field;
   element: HTMLElement;
   input: HTMLElement;
   /** Where a mistake in it is told, under its whole row. */
@@ -25,9 +15,24 @@ export interface Control {
 
 type Parts = Pick<Control, "input" | "get" | "set"> & { children: Child[] };
 
-/** A trick, a twist and a field may share a name, and then share a label. */
-export function labelOf(name: string): string {
-  return t(hasText(`field.${name}`) ? `field.${name}` : `choice.${name}`);
+/** What a field means when it is left empty, or else an example. */
+function placeholderOf(name: string): string | undefined {
+  return {
+    pattern: "A-B=C",
+    base: "10",
+    only: "0123456789",
+    cost: "7=4",
+    glyph: "7=abcf",
+    contest: "2\n20 1000000007\n147 1000000007",
+    puzzle: "6+4=4",
+    puzzles: `6+4=4\n3-0=5, ${labelOf("add")} 2\n508, ${labelOf("largest")} ${labelOf("move")} 2`,
+    signs: "+-",
+    sheets: "1",
+    count: "20",
+    level: "1..3",
+    digits: "1",
+    terms: "2",
+  }[name];
 }
 
 function typed(
@@ -55,7 +60,7 @@ function flag(field: Field, attributes: Attributes): Parts {
 }
 
 function choice(field: Field, attributes: Attributes): Parts {
-  const [usual, ...others] = (field.choices ?? []).map((value, index) =>
+  const [usual, ...others] = field.choices.map((value, index) =>
     h("option", { value: index ? value : "" }, t(`choice.${value}`)),
   );
   const select = h("select", attributes, usual, ...others);
@@ -67,7 +72,7 @@ function choice(field: Field, attributes: Attributes): Parts {
 }
 
 function set(field: Field, attributes: Attributes): Parts {
-  const boxes = (field.choices ?? []).map((value) => h("input", { type: "checkbox", value }));
+  const boxes = field.choices.map((value) => h("input", { type: "checkbox", value }));
   const input = h(
     "fieldset",
     attributes,
@@ -103,7 +108,7 @@ export function makeControl(field: Field): Control {
   const named = { id, name: field.name, "aria-describedby": `${fault.id} ${help ? help.id : ""}` };
   const plain = {
     ...named,
-    placeholder: field.hint,
+    placeholder: placeholderOf(field.name),
     spellcheck: "false",
     autocomplete: "off",
     autocapitalize: "off",
@@ -116,5 +121,5 @@ export function makeControl(field: Field): Control {
     lines: () => lines(field, plain, fault),
   }[field.kind]();
   const element = h("div", { class: `field ${field.kind} of-${field.name}` }, ...children, help);
-  return { field, element, fault, ...parts };
+  return { element, fault, ...parts };
 }

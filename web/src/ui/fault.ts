@@ -1,30 +1,31 @@
-/** Words a failure, and points at the mistake in what was typed. */
+/** Words a failure in the page's language, and points at the mistake in what was typed. */
 import type { Fault } from "../engine/replies";
-import { hasText, language, t } from "../texts";
+import { hasText, labelOf, t } from "../texts";
 import { type Child, h } from "./dom";
 
-/** For these the library's words are about its build, or say too little. */
-const REWORDED = new Set(["needs-flint", "no-answer"]);
 const CONTEXT = 24;
 
-/** The library speaks of options, where the page has fields. */
-function withLabels(message: string): string {
-  const labelled = message.replace(/--([a-z-]+)(?: K\b)?/g, (option, name: string) =>
-    hasText(`field.${name}`) ? `“${t(`field.${name}`)}”` : option,
-  );
-  return `${labelled.replace(/^([a-z](?=[a-z])|a(?= ))/, (first) => first.toUpperCase())}.`;
+/** The blanks are those of locales/errors, whose English has no capitals or full stops. */
+function sentence(key: string, values: readonly string[]): string {
+  return t(hasText(`error.${key}`) ? `error.${key}` : "error.other")
+    .replace(/^(?!n )[a-z]/, (first) => first.toUpperCase())
+    .replace(/[^.?。？]$/, "$&.")
+    .replace(/\{(--)?([\w-]+)\}/g, (_, isOption: string | undefined, blank: string) => {
+      const value = values[Number(blank) - 1] ?? blank;
+      return isOption ? t("quoted", { words: labelOf(value) }) : value;
+    });
 }
 
 /** Where the mistake starts and ends in the text. */
-export function spanOf({ offset, line }: Fault, text: string): [number, number] | undefined {
-  if (line > 0) {
-    const lines = text.split(/(?<=\n)/);
-    const start = lines.slice(0, line - 1).join("").length;
-    return [start, start + (lines[line - 1] ?? "").trimEnd().length];
+function spanOf({ offset, line }: Fault, text: string): [number, number] | undefined {
+  if (offset !== null) {
+    const start = new TextDecoder().decode(new TextEncoder().encode(text).slice(0, offset)).length;
+    return [start, start + (/^./su.exec(text.slice(start))?.[0].length ?? 0)];
   }
-  if (offset === null) return undefined;
-  const start = new TextDecoder().decode(new TextEncoder().encode(text).slice(0, offset)).length;
-  return [start, start + (/^./su.exec(text.slice(start))?.[0].length ?? 0)];
+  if (line === 0) return undefined;
+  const lines = text.split(/(?<=\n)/);
+  const start = lines.slice(0, line - 1).join("").length;
+  return [start, start + (lines[line - 1] ?? "").trimEnd().length];
 }
 
 function excerpt(text: string, [start, end]: [number, number]): Child {
@@ -34,18 +35,14 @@ function excerpt(text: string, [start, end]: [number, number]): Child {
   return h("code", {}, before, h("mark", {}, culprit || " "), after);
 }
 
-/** Other languages have one sentence for each reason, and the library's English gives the detail. */
 export function describeFault(fault: Fault, text = ""): HTMLElement {
-  const detail =
-    fault.message && (fault.line > 0 || !REWORDED.has(fault.reason)) && withLabels(fault.message);
-  const isEnough = language() === "en" && fault.reason !== "crash";
   const span = spanOf(fault, text);
   return h(
     "p",
     { class: "fault" },
     fault.line > 0 && `${t("fault.line", { line: fault.line })} `,
-    detail && isEnough ? detail : t(`reason.${fault.reason}`),
-    detail && !isEnough && h("small", { lang: "en" }, detail),
+    sentence(fault.key, fault.values),
+    fault.note !== null && h("small", {}, sentence(fault.note, fault.values)),
     span && text && excerpt(text, span),
   );
 }

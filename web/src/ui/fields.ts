@@ -1,46 +1,39 @@
-/** The rules of a puzzle, which Play, Solve and Worksheet share. */
-import type { Field } from "./controls";
+/** The forms' fields. Most are rows of the library's table, so a new option there shows here. */
+import type { Field, Replies } from "../engine/replies";
 
-export const TRICKS = [
-  "negative",
-  "leading-zeros",
-  "tailless",
-  "hooked-seven",
-  "left-one",
-  "eleven",
-  "append",
-  "insert",
-  "slide",
-  "all",
+type Table = Replies["texts"]["options"];
+
+/** Fields of one kind look tidier side by side. */
+const ORDER = ["text", "choice", "flag", "set", "lines"];
+
+const NOT_OPTIONS: Field[] = [
+  { name: "contest", kind: "lines", choices: [] },
+  { name: "puzzles", kind: "lines", choices: [] },
+  { name: "helped", kind: "flag", choices: [] },
 ];
 
-export const ACTIONS: Field[] = [
-  { name: "move", kind: "text" },
-  { name: "add", kind: "text" },
-  { name: "remove", kind: "text" },
-];
+export const ACTIONS = ["move", "add", "remove"];
+export const GOALS = ["largest", "smallest"];
 
-export const GOALS: Field[] = [
-  { name: "largest", kind: "flag" },
-  { name: "smallest", kind: "flag" },
-];
+let table: Table;
 
-export const TWISTS: Field[] = [
-  { name: "chains", kind: "flag" },
-  { name: "recast", kind: "flag" },
-  { name: "upside-down", kind: "flag" },
-];
+export function setOptions(options: Table): void {
+  table = options;
+}
 
-export const GLYPH: Field = { name: "glyph", kind: "text", hint: "7=abcf" };
+export function fieldNamed(name: string): Field {
+  const known = [...Object.values(table).flat(), ...NOT_OPTIONS];
+  return known.find((field) => field.name === name) ?? { name, kind: "text", choices: [] };
+}
 
-export const RULES: Field[] = [
-  { name: "signs", kind: "text", hint: "+-" },
-  GLYPH,
-  { name: "fixed-equals", kind: "flag" },
-  { name: "fixed-signs", kind: "flag" },
-  { name: "allow", kind: "set", choices: TRICKS },
-];
+/** The options of a topic, besides those that a view places by itself. */
+export function namesIn(topic: keyof Table, besides: readonly string[] = []): string[] {
+  return table[topic]
+    .filter(({ name }) => !besides.includes(name))
+    .sort((one, other) => ORDER.indexOf(one.kind) - ORDER.indexOf(other.kind))
+    .map(({ name }) => name);
+}
 
-export const PUZZLE: Field = { name: "puzzle", kind: "text", hint: "6+4=4", isRequired: true };
-
-export const ALL_OF_A_PUZZLE = [PUZZLE, ...ACTIONS, ...GOALS, ...TWISTS, ...RULES];
+export function puzzleAndTask(): string[] {
+  return ["puzzle", ...namesIn("puzzle"), ...namesIn("twists")];
+}

@@ -2,13 +2,13 @@
 import { omit } from "../address";
 import type { Fault, Fields } from "../engine/replies";
 import type { Navigate } from "../view";
-import { type Control, type Field, makeControl } from "./controls";
+import { type Control, makeControl } from "./controls";
 import { type Child, fill, h } from "./dom";
 import { describeFault } from "./fault";
+import { fieldNamed } from "./fields";
 
-export function namesOf(fields: readonly Field[], kind?: Field["kind"]): string[] {
-  return fields.filter((field) => !kind || field.kind === kind).map((field) => field.name);
-}
+/** A link without these gets a default, so the address keeps them even when they are empty. */
+const KEPT_WHEN_EMPTY = ["n", "puzzle", "seed"];
 
 /** An empty field asks for the default, as an option that is left out does. */
 export function filled(fields: Fields): Fields {
@@ -25,8 +25,8 @@ export class Form {
     private readonly outdated: readonly string[] = [],
   ) {}
 
-  group(fields: readonly Field[]): HTMLElement {
-    return h("div", { class: "fields" }, ...fields.flatMap((field) => this.add(field)));
+  group(names: readonly string[]): HTMLElement {
+    return h("div", { class: "fields" }, ...names.flatMap((name) => this.add(name)));
   }
 
   /** It opens by itself when something is set in it. */
@@ -58,18 +58,19 @@ export class Form {
     if (fold) fold.open = true;
   }
 
-  private add(field: Field): HTMLElement[] {
+  private add(name: string): HTMLElement[] {
+    const field = fieldNamed(name);
     const control = makeControl(field);
     const isTyped = field.kind === "text" || field.kind === "lines";
     let visits = 0;
-    this.controls.set(field.name, control);
+    this.controls.set(name, control);
     control.element.addEventListener("change", () => visits++);
     control.element.addEventListener("input", () => {
       const value = control.get();
-      const changed = { ...omit(this.shown, this.outdated), [field.name]: value };
+      const changed = { ...omit(this.shown, this.outdated), [name]: value };
       this.navigate(
-        value || field.isRequired ? changed : omit(changed, [field.name]),
-        isTyped ? { run: `${field.name} ${visits}` } : "push",
+        value || KEPT_WHEN_EMPTY.includes(name) ? changed : omit(changed, [name]),
+        isTyped ? { run: `${name} ${visits}` } : "push",
       );
     });
     return [control.element, control.fault];

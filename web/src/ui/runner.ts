@@ -20,8 +20,8 @@ export function lendEngine(engine: Engine): void {
   spare = engine;
 }
 
-export class Task {
-  readonly element = h("div", { class: "task", role: "status" });
+export class Runner {
+  readonly element = h("div", { class: "runner", role: "status" });
   private readonly engine: Engine;
   /** The last reply to each call, which serves again if the request is the same. */
   private readonly known = new Map<string, { request: string; reply: object }>();
@@ -127,16 +127,16 @@ export class Task {
       this.lastWork = undefined;
       this.engine.cancel();
       this.setBusy(false);
-      const again = button(t("task.again"), () => void this.run(work));
-      fill(this.element, h("p", { class: "working" }, t("task.cancelled"), again));
+      const again = button(t("work.again"), () => void this.run(work));
+      fill(this.element, h("p", { class: "working" }, t("work.cancelled"), again));
       again.focus({ preventScroll: true });
     };
-    this.bar = h("progress", { "aria-label": t("task.working") });
+    this.bar = h("progress", { "aria-label": t("work.working") });
     this.mark();
     this.setStale(true);
     fill(
       this.element,
-      h("p", { class: "working" }, t("task.working"), this.bar, button(t("task.cancel"), cancel)),
+      h("p", { class: "working" }, t("work.working"), this.bar, button(t("work.cancel"), cancel)),
     );
   }
 
