@@ -101,7 +101,9 @@ int to_texts(PyObject *tuple, void *texts) {
         return true;
     const Py_ssize_t count = PyTuple_Size(tuple);
     ms_text *all = *(ms_text **)texts = PyMem_Calloc((size_t)(count + 1), sizeof *all);
-    bool is_read = count >= 0 && (all || PyErr_NoMemory());
+    if (!all)
+        PyErr_NoMemory();
+    bool is_read = all && count >= 0;
     for (Py_ssize_t i = 0; is_read && i < count; i++) {
         PyObject *item = PyTuple_GetItem(tuple, i);
         if (PyBytes_Check(item))
