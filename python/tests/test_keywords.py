@@ -114,3 +114,25 @@ def test_no_message_names_an_option_as_the_shell_does(call):
     # A task is quoted in its own words.
     unquoted = (re.sub(r"'.*?'", "", message) for message in messages)
     assert [message for message in unquoted if shell.search(message)] == []
+
+
+@pytest.mark.parametrize("keyword", ["avoid", "puzzles"])
+def test_no_error_in_a_table_names_a_flag(keyword, tmp_path):
+    tables = [
+        "a,b\n6+4=4,3+3=8\n",
+        "puzzle,puzzle\n6+4=4,3+3=8\n",
+        "puzzle,task,action\n6+4=4,move 1,add 1\n",
+        "puzzle,answer,answers\n6+4=4,0+4=4,8-4=4\n",
+        "1,6+4=4\n",
+        "6+4=4,3+3=8\n",
+        '{"q": "6+4=4"}\n',
+    ]
+    messages = set()
+    for text, column in itertools.product(tables, [None, "c", "9", "task=c", "reply=b"]):
+        (tmp_path / "table").write_text(text)
+        try:
+            ms.worksheet(column=column, **{keyword: tmp_path / "table"})
+        except ms.InputError as error:
+            messages.add(str(error))
+    assert len(messages) > 5
+    assert [message for message in messages if "--" in message] == []
