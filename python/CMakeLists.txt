@@ -60,4 +60,8 @@ if(MATCHSTICK_TESTS AND TARGET matchstick AND TARGET matchstick_painter
     set_tests_properties(${name} PROPERTIES LABELS python TIMEOUT 600 ENVIRONMENT
       "PYTHONPATH=${CMAKE_CURRENT_BINARY_DIR};MATCHSTICK_PROGRAM=$<TARGET_FILE:matchstick>")
   endforeach()
+  foreach(interface program python)
+    add_test(NAME test_cases_${interface} COMMAND
+      ${Python_EXECUTABLE} -B ${PROJECT_SOURCE_DIR}/tests/cases/run.py ${PROJECT_BINARY_DIR} ${interface})
+  endforeach()
 endif()

@@ -53,11 +53,6 @@ def test_a_far_range_equals_a_batch():
     assert ms.count(ns, mod=PRIME) == ms.count(list(ns), mod=PRIME) != [0] * 70
 
 
-@pytest.mark.parametrize("method", ["carry", "borrow", "recurrence"])
-def test_methods(method):
-    assert ms.count(147, method=method) % PRIME == ms.count(147, PRIME, method=method) == 815630825
-
-
 def test_a_count_ignores_the_limit_on_digits():
     digits = run_python("""
         import sys, matchstick as ms

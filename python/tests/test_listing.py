@@ -86,15 +86,6 @@ def test_no_equation_is_no_error():
     assert CLASSIC.smallest(3) is CLASSIC.largest(3) is None
 
 
-def test_extremes():
-    assert [CLASSIC.smallest(n) for n in (30, 900)] == words("smallest", 30, 900)
-    assert [CLASSIC.largest(n) for n in (900, 30)] == words("largest", 900, 30)
-    rules = {"pattern": "A", "at_most": True}
-    assert [ms.Game(**rules).largest(40, multiple_of=97)] == words(
-        "largest", 40, multiple_of=97, **rules
-    )
-
-
 def test_an_iterator_is_copied_where_it_stands():
     lines = iter(CLASSIC.equations(25))
     next(lines)

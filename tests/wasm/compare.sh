@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# Holds the WebAssembly build to the native program, above all where a value passes 32 bits:
+# Holds the WebAssembly build to the native program, in calls that tests/cases cannot make through
+# the page, and above all where a value passes 32 bits:
 # bash compare.sh NATIVE_BUILD_FOLDER DRIVER_COMMAND...
 # shellcheck source=tests/app/checks.sh
 . "$(dirname "$0")/../app/checks.sh"
@@ -17,10 +18,7 @@ alike_by_query() {
     agree "driver query ${*@Q}" "matchstick count ${*@Q}"
 }
 
-alike count 0..600
-alike count 5000
 alike count 700 --method borrow
-alike count 0..90 --pattern A+B+C=D+E --base 16 --allow-zero --at-most
 for modulus in 1 1e9+7 2^31 2^32+15 2^56-5 2^56 2^63 2^64-59; do
     for n in 900 2^32+5 2^64-1; do
         alike_by_query $n --mod $modulus
@@ -28,13 +26,7 @@ for modulus in 1 1e9+7 2^31 2^32+15 2^56-5 2^56 2^63 2^64-59; do
     alike_by_query 900 --mod $modulus --method borrow
     alike_by_query 900 --mod $modulus --pattern A+B+C=D --base 16
 done
-alike count 1234567
 alike count 0..3000 --method recurrence
-alike count 200000..200003
-alike count 100000..100200
-alike count 10^1000 --mod 2^64-59
-alike count 2^32-400..2^32+400 --mod 2^61-1
-alike count 2^64-3..2^64+3 --mod 1e9+7
 
 alike list 36 --sort --format json
 alike list 200 --skip 2^32-5 --limit 10 --format json
@@ -51,11 +43,7 @@ for end in smallest largest; do
     alike $end 100 --pattern A --multiple-of 99991
 done
 
-alike solve 6+4=4
 alike solve 1+2=7 --move 1..2 --allow all --format json
-alike solve 123456+654321-98765=680012 --move 3
-alike solve '4294967296*4294967297=18446744078004518913' --move 1..2
-alike solve 98765432109876/2=49382716054933 --move 1..2
 alike generate --all --format json
 
 given matchstick draw '12+34*5=678/9-0' --labels -o equation.svg
@@ -64,7 +52,6 @@ given matchstick solve 59+12=98 --move 2 -o answers.svg >/dev/null
 agree 'driver draw-answers 59+12=98 --move 2' 'cat answers.svg'
 
 needs_flint='reason 304: this'
-refuses "$needs_flint" driver count 100001 --base 9
 refuses "$needs_flint" driver count 20 --base 9 --method recurrence
 refuses "$needs_flint" driver count 1e18 --mod 7 --pattern A+B=C+D
 refuses "$needs_flint" driver query 2^32+20 --mod 7 --base 9

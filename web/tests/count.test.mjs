@@ -32,20 +32,11 @@ test("counts equal the program's", async () => {
   const page = await open("");
   for (const { n, ...rules } of [
     { n: "500", mod: "1000000007" },
-    { n: "500" },
-    { n: "0" },
-    { n: "1e18", mod: "1e9+7" },
-    { n: "10^18+3", mod: "2^64-59" },
     { n: "1e1000", mod: "1000000" },
-    { n: "77", mod: "1" },
-    { n: "4321" },
-    { n: "1e6" },
     { n: "0..300" },
-    { n: "1e18..1e18+70", mod: "998244353" },
     { n: "60", pattern: "A+B+C=D", "allow-zero": true },
     { n: "45", base: "16", "at-most": true },
     { n: "50", only: "0147", cost: "7=4", glyph: "4=bcfga" },
-    { n: "3000", mod: "1e9+7", pattern: "A+A=B+10" },
     { n: "31", pattern: "A" },
   ]) {
     await follow(page, link("count", { n, ...rules }));
