@@ -13,6 +13,7 @@
 typedef struct {
     json_t *fields;       /* strings by name: options, and the call's own values */
     ms_settings settings; /* what the options among them say */
+    ms_game *game;        /* of their rules, if the call counts */
 } page_request;
 
 typedef ms_status call_fn(ms_context *context, const page_request *request, json_t *reply);
@@ -49,9 +50,6 @@ ms_status attribute_to_puzzle(ms_context *context, ms_status status);
 
 /* Whether the options or the puzzle differ from those in *last, which is brought up to date. */
 bool rules_changed(const page_request *request, json_t **last);
-
-/* The game of the request's counting rules. It is kept for as long as they stay the same. */
-ms_status cached_game(ms_context *context, const page_request *request, ms_game **game);
 
 /* The options for a picture whose lines fit the request's field "width". */
 ms_status picture_options(ms_context *context, const page_request *request,

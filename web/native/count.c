@@ -5,18 +5,6 @@
 #include "calls.h"
 #include "tables/contest.h"
 
-ms_status cached_game(ms_context *context, const page_request *request, ms_game **game) {
-    static json_t *rules;
-    static ms_game *cached;
-    if (rules_changed(request, &rules) || !cached) {
-        ms_game_free(cached);
-        cached = NULL;
-        MS_TRY(ms_game_new(context, &request->settings.game, &cached));
-    }
-    *game = cached;
-    return MS_OK;
-}
-
 static ms_status check_output_size(ms_context *context, const ms_game *game, const mpz_t first,
                                    const mpz_t last, uint64_t modulus) {
     enum { MOST_MEGABYTES = 100 };
@@ -44,14 +32,13 @@ static ms_status write_counts(ms_context *context, ms_game *game, ms_text text, 
 }
 
 ms_status call_count(ms_context *context, const page_request *request, json_t *reply) {
-    ms_game *game = NULL;
     const uint64_t modulus = request->settings.modulus;
     bool is_range = false;
-    MS_TRY(cached_game(context, request, &game));
     mpz_t first, last;
     mpz_inits(first, last, NULL);
-    const ms_status status = write_counts(context, game, ms_text_of(field_text(request, "n")),
-                                          modulus, first, last, &is_range);
+    const ms_status status =
+        write_counts(context, request->game, ms_text_of(field_text(request, "n")), modulus, first,
+                     last, &is_range);
     const uint64_t n = ms_at_most_a_word(last);
     mpz_clears(first, last, NULL);
     MS_TRY(attribute_to_field(context, status, "n"));
@@ -65,12 +52,11 @@ static ms_status solve_cases(ms_context *context, void *user, const ms_query *ca
 }
 
 ms_status call_contest(ms_context *context, const page_request *request, json_t *reply) {
-    ms_game *game = NULL;
     (void)reply;
-    MS_TRY(cached_game(context, request, &game));
     return attribute_to_field(context,
                               run_contest(context, pasted_file(request, CONTEST_FILE),
-                                          CONTEST_OPEN_BOUNDS, solve_cases, game, PAGE_OUTPUT),
+                                          CONTEST_OPEN_BOUNDS, solve_cases, request->game,
+                                          PAGE_OUTPUT),
                               "contest");
 }
 
@@ -79,13 +65,11 @@ static bool append_count(void *user, const char *digits, size_t length) {
 }
 
 ms_status call_growth(ms_context *context, const page_request *request, json_t *reply) {
-    ms_game *game = NULL;
     uint64_t last = 0;
-    MS_TRY(cached_game(context, request, &game));
     MS_TRY(field_number(context, request, "n", 0, MS_MAX_LIST_N, &last));
     json_t *counts = json_array();
-    MS_TRY(
-        add_to_reply(context, reply, "{so sf}", "counts", counts, "growth", ms_game_growth(game)));
-    return ms_count_each(context, game, MS_METHOD_AUTO, MS_WORD(0), MS_WORD(last), 0, append_count,
-                         counts);
+    MS_TRY(add_to_reply(context, reply, "{so sf}", "counts", counts, "growth",
+                        ms_game_growth(request->game)));
+    return ms_count_each(context, request->game, MS_METHOD_AUTO, MS_WORD(0), MS_WORD(last), 0,
+                         append_count, counts);
 }

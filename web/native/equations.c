@@ -26,37 +26,36 @@ static ms_status append_drawn(ms_context *context, const page_request *request,
 
 /* Each digit of the base, drawn, with its matches. */
 static ms_status add_digit_prices(ms_context *context, const page_request *request,
-                                  const ms_game *game, ms_equation *equation, json_t *prices) {
+                                  ms_equation *equation, json_t *prices) {
     ms_status status = MS_OK;
     for (const char *digit = "0123456789ABCDEF"; status == MS_OK && *digit; digit++)
-        if (ms_price(context, game, (char[]){*digit, 0}, equation) == MS_OK &&
+        if (ms_price(context, request->game, (char[]){*digit, 0}, equation) == MS_OK &&
             equation->base != MS_ROMAN)
             status = append_drawn(context, request, equation, prices);
     return status;
 }
 
-static ms_status add_page(ms_context *context, const page_request *request, ms_game *game,
-                          ms_equation *equation, mpz_t skip, json_t *reply) {
+static ms_status add_page(ms_context *context, const page_request *request, ms_equation *equation,
+                          mpz_t skip, json_t *reply) {
     enum { MOST_ON_A_PAGE = 100 };
     uint64_t n = 0, limit = 1, seed = 0;
     MS_TRY(field_number(context, request, "n", 0, MS_MAX_LIST_N, &n));
     MS_TRY(field_number(context, request, "limit", 1, MOST_ON_A_PAGE, &limit));
     MS_TRY(field_number(context, request, "seed", 0, UINT64_MAX, &seed));
-    if (has_field(request, "skip"))
-        MS_TRY(attribute_to_field(
-            context,
-            ms_read_mpz(context, ms_text_of(field_text(request, "skip")), MS_NO_COMMAS, skip),
-            "skip"));
-    MS_TRY(ms_game_prepare(context, game, (unsigned)n, (unsigned)n));
-    MS_TRY(ms_count(context, game, MS_METHOD_AUTO, n, equation->rank));
+    const ms_text first =
+        ms_text_of(has_field(request, "skip") ? field_text(request, "skip") : "0");
+    MS_TRY(attribute_to_field(context, ms_read_mpz(context, first, MS_NO_COMMAS, skip), "skip"));
+    MS_TRY(ms_game_prepare(context, request->game, (unsigned)n, (unsigned)n));
+    MS_TRY(ms_count(context, request->game, MS_METHOD_AUTO, n, equation->rank));
     json_t *list = json_array(), *prices = json_array();
     MS_TRY(add_to_reply(context, reply, "{so so so so}", "total", decimal_json(equation->rank),
                         "skip", decimal_json(skip), "equations", list, "prices", prices));
-    MS_TRY(add_digit_prices(context, request, game, equation, prices));
+    MS_TRY(add_digit_prices(context, request, equation, prices));
     for (uint64_t i = 0; i < limit; i++, mpz_add_ui(skip, skip, 1)) {
-        const ms_status status = has_field(request, "seed")
-                                     ? ms_sample_at(context, game, (unsigned)n, seed, i, equation)
-                                     : ms_equation_at(context, game, (unsigned)n, skip, equation);
+        const ms_status status =
+            has_field(request, "seed")
+                ? ms_sample_at(context, request->game, (unsigned)n, seed, i, equation)
+                : ms_equation_at(context, request->game, (unsigned)n, skip, equation);
         if (status != MS_OK)
             return status == MS_NO ? MS_OK : status;
         MS_TRY(append_drawn(context, request, equation, list));
@@ -65,13 +64,11 @@ static ms_status add_page(ms_context *context, const page_request *request, ms_g
 }
 
 ms_status call_equations(ms_context *context, const page_request *request, json_t *reply) {
-    ms_game *game = NULL;
-    MS_TRY(cached_game(context, request, &game));
     ms_equation equation;
     mpz_t skip;
     ms_equation_init(&equation);
     mpz_init(skip);
-    const ms_status status = add_page(context, request, game, &equation, skip, reply);
+    const ms_status status = add_page(context, request, &equation, skip, reply);
     mpz_clear(skip);
     ms_equation_clear(&equation);
     return status;
@@ -114,24 +111,22 @@ static ms_status choose_instructive(ms_context *context, ms_game *game, unsigned
     return ms_sample_at(context, game, n, 0, best, equation);
 }
 
-static ms_status add_walk(ms_context *context, const page_request *request, ms_game *game,
-                          ms_equation *equation, json_t *reply) {
+static ms_status add_walk(ms_context *context, const page_request *request, ms_equation *equation,
+                          json_t *reply) {
     uint64_t n = 0;
     MS_TRY(field_number(context, request, "n", 0, MS_MAX_LIST_N, &n));
     MS_TRY(has_field(request, "walk")
-               ? ms_price(context, game, field_text(request, "walk"), equation)
-               : choose_instructive(context, game, (unsigned)n, equation));
+               ? ms_price(context, request->game, field_text(request, "walk"), equation)
+               : choose_instructive(context, request->game, (unsigned)n, equation));
     json_t *steps = json_array();
     MS_TRY(add_to_reply(context, reply, "{ss so}", "text", equation->text, "steps", steps));
-    return ms_walk_equation(context, game, equation->text, append_step, steps);
+    return ms_walk_equation(context, request->game, equation->text, append_step, steps);
 }
 
 ms_status call_walk(ms_context *context, const page_request *request, json_t *reply) {
-    ms_game *game = NULL;
-    MS_TRY(cached_game(context, request, &game));
     ms_equation equation;
     ms_equation_init(&equation);
-    const ms_status status = add_walk(context, request, game, &equation, reply);
+    const ms_status status = add_walk(context, request, &equation, reply);
     ms_equation_clear(&equation);
     return attribute_to_field(context, status, "walk");
 }

@@ -69,11 +69,26 @@ static ms_status read_fields(ms_context *context, const char *bytes, size_t leng
     return MS_OK;
 }
 
+/* A game is kept for as long as its rules stay the same, since it holds tables. */
+static ms_status find_game(ms_context *context, page_request *request) {
+    static json_t *rules;
+    static ms_game *cached;
+    if (rules_changed(request, &rules) || !cached) {
+        ms_game_free(cached);
+        cached = NULL;
+        MS_TRY(ms_game_new(context, &request->settings.game, &cached));
+    }
+    request->game = cached;
+    return MS_OK;
+}
+
 static ms_status dispatch(ms_context *context, page_request *request, json_t *reply) {
     for (size_t i = 0; i < MS_LENGTH(CALLS); i++) {
         if (strcmp(CALLS[i].name, field_text(request, "call")) != 0)
             continue;
         MS_TRY(read_options(context, request, CALLS[i].topics));
+        if (CALLS[i].topics & MS_TOPIC_GAME)
+            MS_TRY(find_game(context, request));
         return CALLS[i].answer(context, request, reply);
     }
     return MS_ERROR(context, MS_INVALID, "misuse.call");

@@ -63,8 +63,11 @@ function sumTable(steps: readonly WalkStep[], column: number, width: number): HT
         h("td", { class: at === column ? "now" : at > column && "later" }, cell(step, at)),
       ),
     );
-  const known = (cell: (step: WalkStep) => string | number) => (step: WalkStep, at: number) =>
-    at <= column ? String(cell(step)) : "";
+  const fact = (
+    className: string,
+    key: string,
+    value: (step: WalkStep) => string | number,
+  ): Child => row(className, t(key), (step, at) => (at <= column ? String(value(step)) : ""));
   const numbers = [false, true].flatMap((isResult) =>
     [...(steps[0]?.numbers.entries() ?? [])]
       .filter(([, one]) => one.isResult === isResult)
@@ -96,21 +99,9 @@ function sumTable(steps: readonly WalkStep[], column: number, width: number): HT
         (_, at) => (at <= column + 1 && String(steps[at - 1]?.carry || "")) || "",
       ),
       ...numbers,
-      row(
-        "facts first",
-        t("walk.row.matches"),
-        known((step) => step.matches),
-      ),
-      row(
-        "facts",
-        t("walk.row.left"),
-        known((step) => step.left),
-      ),
-      row(
-        "facts ways",
-        t("walk.row.ways"),
-        known((step) => briefly(step.ways, 6)),
-      ),
+      fact("facts first", "walk.row.matches", (step) => step.matches),
+      fact("facts", "walk.row.left", (step) => step.left),
+      fact("facts ways", "walk.row.ways", (step) => briefly(step.ways, 6)),
     ),
   );
 }
