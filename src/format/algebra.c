@@ -3,32 +3,33 @@
 
 #include "base/integer.h"
 
-/* One term of a sum, up to what the coefficient multiplies, if anything. */
-static void add_coefficient(ms_buffer *text, const mpz_t value, bool is_negative, bool is_first,
-                            bool multiplies) {
-    if (is_first)
-        ms_buffer_add_string(text, is_negative ? "-" : "");
-    else
-        ms_buffer_add_string(text, is_negative ? " - " : " + ");
-    if (multiplies && mpz_cmpabs_ui(value, 1) == 0)
-        return;
-    mpz_t size;
-    ms_buffer_add_mpz(text, mpz_roinit_n(size, mpz_limbs_read(value), (mp_size_t)mpz_size(value)));
-    ms_buffer_add_string(text, multiplies ? "*" : "");
-}
-
-void ms_add_polynomial(ms_formula_page *out, ms_polynomial polynomial) {
-    bool is_first = true;
-    for (size_t i = 0; i < polynomial.length; i++) {
+/* The terms of a polynomial in x. Or for a recurrence, those after the first, as multiples of
+ * earlier terms a(n-i), which change their signs as they go to the other side. */
+static void add_sum(ms_buffer *text, ms_polynomial polynomial, bool is_recurrence) {
+    const size_t start = text->length;
+    for (size_t i = is_recurrence; i < polynomial.length; i++) {
         const mpz_srcptr value = polynomial.coefficients + i;
         if (mpz_sgn(value) == 0)
             continue;
-        add_coefficient(&out->text, value, mpz_sgn(value) < 0, is_first, i > 0);
+        const bool is_negative = (mpz_sgn(value) < 0) != is_recurrence;
+        if (text->length > start)
+            ms_buffer_add_string(text, is_negative ? " - " : " + ");
+        else
+            ms_buffer_add_string(text, is_negative ? "-" : "");
+        mpz_t size;
+        mpz_roinit_n(size, mpz_limbs_read(value), (mp_size_t)mpz_size(value));
+        if (i == 0 || mpz_cmp_ui(size, 1) != 0) {
+            ms_buffer_add_mpz(text, size);
+            ms_buffer_add_string(text, i > 0 ? "*" : "");
+        }
         if (i > 0)
-            ms_buffer_printf(&out->text, i > 1 ? "x^%zu" : "x", i);
-        is_first = false;
+            ms_buffer_printf(text, is_recurrence ? "a(n-%zu)" : i > 1 ? "x^%zu" : "x", i);
     }
-    ms_buffer_add_string(&out->text, is_first ? "0" : "");
+    ms_buffer_add_string(text, text->length > start ? "" : "0");
+}
+
+void ms_add_polynomial(ms_formula_page *out, ms_polynomial polynomial) {
+    add_sum(&out->text, polynomial, false);
 }
 
 void ms_add_generating_function(ms_formula_page *out) {
@@ -45,16 +46,8 @@ void ms_add_generating_function(ms_formula_page *out) {
 
 void ms_add_recurrence(ms_formula_page *out) {
     const ms_polynomial q = out->fraction.denominator;
-    ms_buffer_add_string(&out->text, q.length > 1 ? "a(n) = " : "a(n) = 0");
-    bool is_first = true;
-    for (size_t lag = 1; lag < q.length; lag++) {
-        const mpz_srcptr value = q.coefficients + lag;
-        if (mpz_sgn(value) == 0)
-            continue;
-        add_coefficient(&out->text, value, mpz_sgn(value) > 0, is_first, true);
-        ms_buffer_printf(&out->text, "a(n-%zu)", lag);
-        is_first = false;
-    }
+    ms_buffer_add_string(&out->text, "a(n) = ");
+    add_sum(&out->text, q, true);
     const size_t holds_from = out->fraction.numerator.length;
     ms_buffer_printf(&out->text, " for n >= %zu%s", holds_from,
                      holds_from < q.length - 1 ? ", with a(n) = 0 for n < 0" : "");
