@@ -81,7 +81,7 @@ static void replace_lone_returns(input *in, size_t start) {
     in->after_carriage_return = count > 0 && bytes[count - 1] == '\r';
     if (memchr(bytes, '\r', count))
         for (size_t i = 0; i < count; i++)
-            bytes[i] = (char)((bytes[i] == '\r') & (bytes[i + 1] != '\n') ? '\n' : bytes[i]);
+            bytes[i] = (char)(((bytes[i] == '\r') & (bytes[i + 1] != '\n')) ? '\n' : bytes[i]);
 }
 
 /* Reads once, and raises *piece to the length of what is now whole. */

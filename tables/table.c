@@ -264,8 +264,10 @@ static ms_status pick_fields(ms_context *context, const table *rows, table_row *
                             MS_SHOW(field_at(fields, i)));
     if (wants(columns, ROLE_TASK) && row->task.length == 0)
         split_typed_task(&row->key, &row->task);
-    const ms_text taken[] = {row->key, row->task, row->partner}; /* a reply may be anything */
-    for (size_t i = 0; i < MS_LENGTH(taken) - columns->form->holds_replies; i++)
+    /* A reply may be any text, even that of a failed cell. */
+    const ms_text taken[] = {row->key, row->task,
+                             columns->form->holds_replies ? ms_text_of("") : row->partner};
+    for (size_t i = 0; i < MS_LENGTH(taken); i++)
         if (is_failed_cell(taken[i]))
             return MS_ERROR(context, MS_REASON_FAILED_CELL, "table.failed-cell", MS_SHOW(taken[i]));
     return MS_OK;

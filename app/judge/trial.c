@@ -13,9 +13,10 @@ static ms_status remember_answer(trial *test, ms_query asked, given_answer given
         test->smallest_wrong = asked;
     if (test->replies.count >= (given.is_right ? MOST_ANSWERS / 2 : MOST_ANSWERS))
         return MS_OK;
-    char *text =
-        MS_RESERVE(&test->texts, 1) ? strndup(given.number.bytes, given.number.length) : NULL;
-    MS_PUSH(&test->texts, text);
+    if (!MS_RESERVE(&test->texts, 1))
+        return MS_FAIL_NO_MEMORY(test->context);
+    char *text = strndup(given.number.bytes, given.number.length);
+    test->texts.items[test->texts.count++] = text;
     MS_PUSH(&test->replies, (ms_reply){asked.n, asked.modulus, text});
     return text && !test->replies.failed ? MS_OK : MS_FAIL_NO_MEMORY(test->context);
 }

@@ -3,6 +3,20 @@
 
 #include "base/integer.h"
 
+/* One term of a sum, up to what the coefficient multiplies, if anything. */
+static void add_coefficient(ms_buffer *text, const mpz_t value, bool is_negative, bool is_first,
+                            bool multiplies) {
+    if (is_first)
+        ms_buffer_add_string(text, is_negative ? "-" : "");
+    else
+        ms_buffer_add_string(text, is_negative ? " - " : " + ");
+    if (multiplies && mpz_cmpabs_ui(value, 1) == 0)
+        return;
+    mpz_t size;
+    ms_buffer_add_mpz(text, mpz_roinit_n(size, mpz_limbs_read(value), (mp_size_t)mpz_size(value)));
+    ms_buffer_add_string(text, multiplies ? "*" : "");
+}
+
 /* The terms of a polynomial in x. Or for a recurrence, those after the first, as multiples of
  * earlier terms a(n-i), which change their signs as they go to the other side. */
 static void add_sum(ms_buffer *text, ms_polynomial polynomial, bool is_recurrence) {
@@ -11,17 +25,8 @@ static void add_sum(ms_buffer *text, ms_polynomial polynomial, bool is_recurrenc
         const mpz_srcptr value = polynomial.coefficients + i;
         if (mpz_sgn(value) == 0)
             continue;
-        const bool is_negative = (mpz_sgn(value) < 0) != is_recurrence;
-        if (text->length > start)
-            ms_buffer_add_string(text, is_negative ? " - " : " + ");
-        else
-            ms_buffer_add_string(text, is_negative ? "-" : "");
-        mpz_t size;
-        mpz_roinit_n(size, mpz_limbs_read(value), (mp_size_t)mpz_size(value));
-        if (i == 0 || mpz_cmp_ui(size, 1) != 0) {
-            ms_buffer_add_mpz(text, size);
-            ms_buffer_add_string(text, i > 0 ? "*" : "");
-        }
+        add_coefficient(text, value, (mpz_sgn(value) < 0) != is_recurrence, text->length == start,
+                        i > 0);
         if (i > 0)
             ms_buffer_printf(text, is_recurrence ? "a(n-%zu)" : i > 1 ? "x^%zu" : "x", i);
     }

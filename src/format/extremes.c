@@ -7,14 +7,14 @@
 
 ms_status ms_write_extreme(ms_context *context, uint64_t n, const ms_equation *equation,
                            ms_format format, ms_sink sink) {
+    static const char *const after_n[] = {
+        [MS_FORMAT_TEXT] = " ", [MS_FORMAT_JSON] = "\"", [MS_FORMAT_CSV] = ","};
     MS_TRY(ms_check_format(context, format, MS_ANY_FORMAT));
     ms_buffer text = {0};
     ms_buffer_add_string(&text, format == MS_FORMAT_JSON ? "{\"n\":\"" : "");
     if (format != MS_FORMAT_BARE) {
         ms_buffer_add_u64(&text, n);
-        ms_buffer_add_char(&text, format == MS_FORMAT_JSON  ? '"'
-                                  : format == MS_FORMAT_CSV ? ','
-                                                            : ' ');
+        ms_buffer_add_string(&text, after_n[format]);
     }
     if (format != MS_FORMAT_JSON)
         ms_buffer_add_string(&text, equation->length > 0 ? equation->text : "none");

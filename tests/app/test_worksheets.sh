@@ -178,7 +178,7 @@ for list in mine.csv ../files/mine.csv soft.csv hard.csv; do
 done
 for source in - '--avoid -'; do
     read -ra words <<<"$source"
-    tee <mine.csv | refuses 'is an input' matchstick worksheet "${words[@]}" -o new.pdf --list mine.csv
+    cat - mine.csv </dev/null | refuses 'is an input' matchstick worksheet "${words[@]}" -o new.pdf --list mine.csv
     cat - mine.csv <<<9+3=5 | refuses 'is an input' matchstick worksheet "${words[@]}" -o new.pdf --list mine.csv
 done
 for _ in 1 2; do # The same bytes may be written again.
