@@ -251,7 +251,7 @@ done
 rows '1+1=2, 2+2=4\n' | prints 'true, 13 matches' matchstick check - --column 1
 rows '6+4=4,0+4=4 8-4=4,move 1\n' | prints "$solved" solve
 for options in '--all' '--allow all --count 300 --seed 1' '--roman --count 50 --seed 1' '--split a=5,b=5 --seed 1'; do
-    agree "matchstick generate $options | matchstick cost - | wc -l" "matchstick generate $options | wc -l"
+    agree "matchstick generate $options | solve | cut -f1" "matchstick generate $options | cut -f1"
 done
 agree 'matchstick list 20 | solve --chains --upside-down --allow all | solve' 'matchstick list 20 | solve'
 
