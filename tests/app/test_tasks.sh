@@ -60,6 +60,11 @@ agree 'matchstick worksheet -o old.pdf --list - --roman --count 3 --seed 1 --all
     negative,leading-zeros,tailless,hooked-seven,left-one,eleven,insert,append | cut -f1,2' \
     "printf 'XII-V=XII\tXII-V=VII\nXI-VIII=XI\tXIV-III=XI\nXIV+IV=VIII\tXIV-I-V=VIII\n'"
 
+for pair in eleven,all:all all,slide:negative,leading-zeros,tailless,hooked-seven,left-one,eleven,insert,slide; do
+    given matchstick worksheet -o old.pdf --count 1 --seed 1 --allow "${pair%:*}"
+    prints "--allow ${pair#*:} --count" grep -o -e '--allow .* --count' <(words old.pdf)
+done
+
 # More tasks than a thread keeps solvers for.
 for round in 1 2; do
     seq 70 | sed "s/^/88888888888888888888888888888888888888888888888888888888888888888888888$round,smallest remove /"

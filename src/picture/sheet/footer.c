@@ -4,10 +4,19 @@
 #include "picture/sheet/sheet.h"
 #include "picture/typeset.h"
 
+/* A footer says "all" only where that says everything. */
+static unsigned tricks_to_name(unsigned tricks) {
+    const unsigned more = tricks & (MS_TRICK_APPEND | MS_TRICK_SLIDE);
+    if (!(tricks & MS_ALL_TRICKS))
+        return tricks;
+    return more ? (MS_TRICKS_IN_ALL & ~MS_TRICK_SLIDE) | more : MS_ALL_TRICKS;
+}
+
 void ms_start_footer(ms_buffer *text, const ms_worksheet *worksheet,
                      const ms_sheet_options *options) {
     ms_settings settings = {MS_TOPIC_SHEET | MS_TOPICS_TASK, .puzzle = worksheet->tasks[0],
                             .sheet = *options};
+    settings.puzzle.tricks = tricks_to_name(settings.puzzle.tricks);
     settings.sheet.sheets = worksheet->sheets > 1 ? worksheet->sheets : 0;
     for (const ms_catalogue *each = ms_catalogues; options->language && each->language; each++)
         if (each->text == worksheet->book.catalogues[1])
