@@ -169,14 +169,25 @@ ms_status place_by_keys(ms_context *context, table_columns *columns, const field
     return place_reply(context, columns, names, field_count(names));
 }
 
+bool names_a_split(const record *row, size_t column) {
+    const ms_text field = field_at(&row->fields, column);
+    size_t length = 0;
+    while (length < field.length && strchr(LETTERS "0123456789_-", field.bytes[length]))
+        length++;
+    return column == 2 && length == field.length && row->separator == '\t' &&
+           has_equals_sign(field_at(&row->fields, 1));
+}
+
 /* Beside a reply, a field is the task only if it is just that, and leaves a field for the reply.
  * Elsewhere a mistyped task counts too, so that it is refused rather than passed over. */
-static ms_status place_task(ms_context *context, table_columns *columns, const field_list *fields) {
+static ms_status place_task(ms_context *context, table_columns *columns, const record *row) {
+    const field_list *fields = &row->fields;
     const bool beside_reply = columns->form->holds_replies;
     if (beside_reply && field_count(fields) < 3)
         return MS_OK;
     for (size_t i = 0; i < field_count(fields); i++) {
-        if (is_taken(columns, i) || !(beside_reply ? is_task : resembles_task)(field_at(fields, i)))
+        if (is_taken(columns, i) || names_a_split(row, i) ||
+            !(beside_reply ? is_task : resembles_task)(field_at(fields, i)))
             continue;
         if (columns->of[ROLE_TASK] != NO_COLUMN)
             return refuse(context, MS_REASON_WHICH_COLUMN, columns, ROLE_TASK, fields);
@@ -185,7 +196,8 @@ static ms_status place_task(ms_context *context, table_columns *columns, const f
     return MS_OK;
 }
 
-ms_status place_by_row(ms_context *context, table_columns *columns, const field_list *fields) {
+ms_status place_by_row(ms_context *context, table_columns *columns, const record *row) {
+    const field_list *fields = &row->fields;
     const table_form *form = columns->form;
     /* A reply that reads like a task does not move the columns. */
     if (form->holds_replies && !is_chosen(columns, ROLE_PARTNER) &&
@@ -206,7 +218,7 @@ ms_status place_by_row(ms_context *context, table_columns *columns, const field_
     if (!is_chosen(columns, ROLE_KEY))
         columns->of[ROLE_KEY] = next_free(columns, 0);
     if (!columns->chosen[ROLE_TASK] && wants(columns, ROLE_TASK))
-        MS_TRY(place_task(context, columns, fields));
+        MS_TRY(place_task(context, columns, row));
     if (form->holds_replies && !is_chosen(columns, ROLE_PARTNER))
         return place_reply(context, columns, fields, field_count(fields));
     if (!columns->chosen[ROLE_PARTNER] && wants(columns, ROLE_PARTNER))

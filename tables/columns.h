@@ -45,12 +45,16 @@ size_t numbered_column(const table_columns *columns, column_role role);
 /* How many of the names are wanted ones. It is 0 unless the key's is among them. */
 size_t count_known_names(const table_columns *columns, const field_list *names);
 
+/* Whether the field is as generate --split writes it, after the answers. Such a name may look like
+ * a task, as add1 does, but a task that is written there has a blank. */
+bool names_a_split(const record *row, size_t column);
+
 /* These find the columns, and refuse what leaves a doubt: from a header, from the keys of a JSON
  * object, and from a row that has neither. The objects before it had their partner under
  * `partner_name`, which is NULL for the first. */
 ms_status place_by_header(ms_context *context, table_columns *columns, const field_list *names);
 ms_status place_by_keys(ms_context *context, table_columns *columns, const field_list *names,
                         const char *partner_name);
-ms_status place_by_row(ms_context *context, table_columns *columns, const field_list *fields);
+ms_status place_by_row(ms_context *context, table_columns *columns, const record *row);
 
 #endif

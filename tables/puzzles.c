@@ -67,16 +67,6 @@ ms_status refuse_further_puzzles(ms_context *context, table *rows, const table_r
     return MS_OK;
 }
 
-/* As generate --split writes it, after the answers. */
-static bool is_split_name(const table *rows, size_t column) {
-    const ms_text field = field_at(&rows->row.fields, column);
-    size_t length = 0;
-    while (length < field.length && strchr(LETTERS "0123456789_-", field.bytes[length]))
-        length++;
-    return column == 2 && length == field.length && rows->row.separator == '\t' &&
-           has_equals_sign(field_at(&rows->row.fields, 1));
-}
-
 /* What a sheet leaves out must not be a second puzzle, or the row's task. */
 static ms_status check_other_fields(ms_context *context, table *rows, const table_row *row,
                                     const ms_solution *solution) {
@@ -84,12 +74,12 @@ static ms_status check_other_fields(ms_context *context, table *rows, const tabl
     const bool lacks_task = columns->of[ROLE_TASK] == NO_COLUMN && !columns->chosen[ROLE_TASK];
     for (size_t i = 0; i < field_count(&rows->row.fields); i++) {
         const ms_text field = field_at(&rows->row.fields, i);
-        if (i == columns->of[ROLE_KEY] || i == columns->of[ROLE_TASK])
+        if (i == columns->of[ROLE_KEY] || i == columns->of[ROLE_TASK] ||
+            (!has_header(rows) && names_a_split(&rows->row, i)))
             continue;
         if (lacks_task && is_task(field))
             return MS_ERROR(context, MS_REASON_NO_COLUMN, "table.unnamed-task", MS_SHOW(field));
-        if (!has_notes(rows) && !is_split_name(rows, i) &&
-            !holds_answers(context, rows, row, i, solution))
+        if (!has_notes(rows) && !holds_answers(context, rows, row, i, solution))
             return MS_ERROR(context, MS_REASON_EXTRA_FIELD, "table.stray-field", MS_SHOW(field));
     }
     return MS_OK;

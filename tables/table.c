@@ -277,7 +277,7 @@ static ms_status take_fields(ms_context *context, table *rows, table_row *row) {
     table_columns *columns = &rows->columns;
     const field_list *fields = &rows->row.fields;
     if (!has_header(rows))
-        MS_TRY(place_by_row(context, columns, fields));
+        MS_TRY(place_by_row(context, columns, &rows->row));
     if (filled_count(fields) > columns->width)
         return refuse_extra_field(context, rows, columns->width);
     MS_TRY(pick_fields(context, rows, row));

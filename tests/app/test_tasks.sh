@@ -40,6 +40,11 @@ for rows in '6+4=4,move 1\n8=8+0,move 0 upside-down' '8=8+0,move 0 upside-down\n
 done
 printf '6+4=4\n1+5=5,move 1 glyph 6=cdefg\n' | refuses 'line 2: this puzzle' matchstick worksheet - -o none.pdf
 
+# A split's name is no task, whatever it looks like.
+given matchstick generate --split add1=2,chains=2,largest=2 --seed 1 >splits.txt
+agree 'matchstick solve - --move 1 <splits.txt' 'cut -f1,2 splits.txt'
+agree 'matchstick worksheet splits.txt -o splits.pdf --list - | cut -f1,2' 'cut -f1,2 splits.txt'
+
 # Options fill in, and may not contradict.
 prints $'508\t999' matchstick solve - --largest <<<'508,move 2'
 prints $'4-4=7\t11-4=7' matchstick solve - --move 1 <<<'4-4=7,allow eleven'
