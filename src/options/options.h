@@ -8,7 +8,7 @@
 
 enum { MS_RIVAL_ACTIONS = 1, MS_RIVAL_GOALS, MS_RIVAL_AMOUNTS, MS_RIVAL_SIZES };
 
-extern const char *const ms_method_names[];
+extern const char *const ms_method_names[], *const ms_language_codes[];
 
 /* "largest" or "smallest"; NULL for any other goal. */
 const char *ms_goal_name(ms_goal goal);

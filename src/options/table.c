@@ -9,7 +9,7 @@ static const char *const TRICKS[] = {"negative", "leading-zeros", "tailless", "h
 static const char *const BALANCES[] = {"none", "level", "signs", NULL};
 static const char *const STYLES[] = {"wood", "paper", "plain", "random", NULL};
 static const char *const PAPERS[] = {"a4", "letter", NULL};
-static const char *const LANGUAGES[] = {"en", "zh", "de", "es", "ru", NULL};
+const char *const ms_language_codes[] = {"en", "zh", "de", "es", "ru", NULL};
 
 #define AT(member) offsetof(ms_settings, member), sizeof(__typeof__(((ms_settings *)0)->member))
 #define IS(kind, member) MS_OPTION_##kind, AT(member)
@@ -57,7 +57,7 @@ static const ms_option OPTIONS[] = {
     {"title", "TEXT", "the title, in any script", MS_TOPIC_SHEET, IS(TEXT, sheet.title)},
     {"paper", "PAPER", "the paper size", MS_TOPIC_SHEET, IS(CHOICE, sheet.paper), .choices = PAPERS},
     {"language", "CODE", "the language; all but English are model-translated",
-        MS_TOPIC_SHEET, IS(TEXT, sheet.language), .choices = LANGUAGES},
+        MS_TOPIC_SHEET, IS(TEXT, sheet.language), .choices = ms_language_codes},
     {"texts", "FILE", "texts in another language; beside a language, only those that differ",
         MS_TOPIC_SHEET, MS_OPTION_FILE},
     {"sheets", "N",

@@ -1,6 +1,7 @@
 /* Catalogues are short, so a key is found by going through the lines. */
 #include "picture/catalogue.h"
 
+#include "options/options.h"
 #include "picture/typeset.h"
 
 enum { MOST_CHARACTERS = 300, MOST_FORMS = 3 };
@@ -25,14 +26,14 @@ const char *ms_sheet_texts(const char *language) {
 }
 
 ms_status ms_open_phrasebook(ms_context *context, const char *language, ms_phrasebook *book) {
-    *book = (ms_phrasebook){{NULL, ms_sheet_texts(language ? language : "en")}};
-    if (book->catalogues[1])
-        return MS_OK;
-    char names[MS_MESSAGE_SIZE / 2], *end = names;
-    for (const ms_catalogue *each = ms_catalogues; each->language; each++)
-        end = stpcpy(stpcpy(end, end > names ? "|" : ""), each->language);
-    return ms_blame_option(context, MS_ERROR(context, MS_REASON_UNKNOWN_NAME, "choice", names),
-                           "language", language);
+    unsigned choice = 0;
+    if (language)
+        MS_TRY(ms_blame_option(
+            context, ms_read_choice(context, ms_text_of(language), ms_language_codes, &choice),
+            "language", language));
+    *book = (ms_phrasebook){{NULL, ms_sheet_texts(ms_language_codes[choice])},
+                            .language = ms_language_codes[choice]};
+    return MS_OK;
 }
 
 ms_text ms_sentence(ms_phrasebook *book, const char *key) {

@@ -19,6 +19,7 @@ ms_status ms_check_catalogue(ms_context *context, const char *catalogue);
 /* Where sentences are looked up. A key that is missing is remembered, and reported at the end. */
 typedef struct {
     const char *catalogues[2]; /* the first that has a key gives it; either may be NULL */
+    const char *language;      /* of the second */
     char missing[48];
 } ms_phrasebook;
 

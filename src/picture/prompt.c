@@ -37,7 +37,7 @@ ms_status ms_write_prompt(ms_context *context, ms_solver *solver, const ms_solut
     ms_phrasebook book;
     ms_problem problem;
     MS_TRY(ms_open_phrasebook(context, language, &book));
-    book.catalogues[0] = ms_catalogue_in(ms_prompt_catalogues, language ? language : "en");
+    book.catalogues[0] = ms_catalogue_in(ms_prompt_catalogues, book.language);
     if (!solution->puzzle)
         return MS_ERROR(context, MS_INVALID, "misuse.record");
     MS_TRY(ms_pose(context, &solver->rules, solution->puzzle, &solver->other_board, &problem));

@@ -93,13 +93,22 @@ ms_puzzle_rules ms_settled_task(ms_puzzle_rules rules, const ms_solution *soluti
     return rules;
 }
 
-bool ms_same_action(const ms_puzzle_rules *one, const ms_puzzle_rules *other) {
+ms_puzzle_rules ms_with_action(ms_puzzle_rules rules, const ms_puzzle_rules *other) {
+    rules.action = other->action;
+    rules.least = other->least;
+    rules.most = other->most;
+    rules.from_zero = other->from_zero;
+    rules.goal = other->goal;
+    return rules;
+}
+
+static bool same_action(const ms_puzzle_rules *one, const ms_puzzle_rules *other) {
     return one->action == other->action && one->least == other->least && one->most == other->most &&
            one->from_zero == other->from_zero && one->goal == other->goal;
 }
 
 bool ms_same_task(const ms_puzzle_rules *one, const ms_puzzle_rules *other) {
-    return ms_same_action(one, other) && one->signs == other->signs &&
+    return same_action(one, other) && one->signs == other->signs &&
            one->fixed_equals == other->fixed_equals && one->fixed_signs == other->fixed_signs &&
            one->tricks == other->tricks && one->twists == other->twists &&
            memcmp(&one->glyphs, &other->glyphs, sizeof one->glyphs) == 0;
@@ -119,7 +128,7 @@ static const char *contradiction(ms_puzzle_rules options, ms_puzzle_rules task) 
     options.goal = task.goal = task.goal ? task.goal : options.goal;
     options = ms_settled_task(options, NULL);
     task = ms_settled_task(task, NULL);
-    if (ms_names_matches(&options) && ms_names_matches(&task) && !ms_same_action(&options, &task))
+    if (ms_names_matches(&options) && ms_names_matches(&task) && !same_action(&options, &task))
         return ms_action_name(options.action);
     if (options.signs && task.signs && options.signs != task.signs)
         return "signs";
@@ -143,13 +152,9 @@ static ms_status fill_task(ms_context *context, const ms_puzzle_rules *options,
         return MS_ERROR(context, MS_REASON_CONFLICT, "task.contradicts", option);
     if (task->goal && !filled.goal)
         ms_drop_equation_rules(&filled);
-    if (!ms_names_matches(task)) {
-        task->action = filled.action;
-        task->least = filled.least;
-        task->most = filled.most;
-        task->from_zero = filled.from_zero;
-    }
-    task->goal = task->goal ? task->goal : filled.goal;
+    filled.goal = task->goal = task->goal ? task->goal : filled.goal;
+    if (!ms_names_matches(task))
+        *task = ms_with_action(*task, &filled);
     task->signs = task->signs ? task->signs : filled.signs;
     task->fixed_equals |= filled.fixed_equals;
     task->fixed_signs |= filled.fixed_signs;

@@ -23,8 +23,11 @@ static inline void ms_drop_equation_rules(ms_puzzle_rules *rules) {
     rules->twists &= ~(unsigned)MS_TWIST_CHAINS;
 }
 
+/* The rules, with the other's action, matches and goal. */
+ms_puzzle_rules ms_with_action(ms_puzzle_rules rules, const ms_puzzle_rules *other);
+
 /* Their signs must be NULL, or from ms_spell_signs. */
-bool ms_same_action(const ms_puzzle_rules *one, const ms_puzzle_rules *other);
+
 bool ms_same_task(const ms_puzzle_rules *one, const ms_puzzle_rules *other);
 
 #endif

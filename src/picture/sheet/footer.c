@@ -18,9 +18,7 @@ void ms_start_footer(ms_buffer *text, const ms_worksheet *worksheet,
                             .sheet = *options};
     settings.puzzle.tricks = tricks_to_name(settings.puzzle.tricks);
     settings.sheet.sheets = worksheet->sheets > 1 ? worksheet->sheets : 0;
-    for (const ms_catalogue *each = ms_catalogues; options->language && each->language; each++)
-        if (each->text == worksheet->book.catalogues[1])
-            settings.sheet.language = each->language; /* as the help spells it */
+    settings.sheet.language = options->language ? worksheet->book.language : NULL;
     if (settings.puzzle.action != MS_ACTION_MOVE && !ms_names_matches(&settings.puzzle))
         settings.puzzle.least = 1;
     ms_buffer_add_string(text, "matchstick worksheet");

@@ -224,22 +224,13 @@ static size_t start_of_sheet(const ms_worksheet *worksheet, size_t index) {
     return (size_t)ms_divide_up((uint64_t)index * worksheet->exercises.count, worksheet->sheets);
 }
 
-static ms_puzzle_rules with_action(ms_puzzle_rules rules, const ms_puzzle_rules *task) {
-    rules.action = task->action;
-    rules.least = task->least;
-    rules.most = task->most;
-    rules.from_zero = task->from_zero;
-    rules.goal = task->goal;
-    return rules;
-}
-
 ms_sheet ms_sheet_of(ms_worksheet *worksheet, unsigned number) {
     const size_t start = start_of_sheet(worksheet, number - 1);
     const ms_exercise *first = worksheet->exercises.items + start;
     ms_sheet sheet = {worksheet, number, first, start_of_sheet(worksheet, number) - start,
                       &first->task};
     for (size_t i = 1; i < sheet.count; i++) {
-        const ms_puzzle_rules other = with_action(first[i].task, &first->task);
+        const ms_puzzle_rules other = ms_with_action(first[i].task, &first->task);
         if (!ms_same_task(&other, &first->task))
             sheet.rules = &worksheet->rules;
     }
@@ -247,7 +238,7 @@ ms_sheet ms_sheet_of(ms_worksheet *worksheet, unsigned number) {
 }
 
 ms_puzzle_rules ms_heading_task(const ms_sheet *sheet, const ms_puzzle_rules *task) {
-    ms_puzzle_rules rules = with_action(*sheet->rules, task);
+    ms_puzzle_rules rules = ms_with_action(*sheet->rules, task);
     rules.glyphs = task->glyphs;
     if (rules.goal != MS_GOAL_TRUE) {
         ms_drop_equation_rules(&rules);
