@@ -148,8 +148,11 @@ static ms_status fill_task(ms_context *context, const ms_puzzle_rules *options,
     ms_puzzle_rules filled = *options;
     MS_TRY(ms_settle_signs(context, &filled));
     const char *option = contradiction(filled, *task);
-    if (option)
-        return MS_ERROR(context, MS_REASON_CONFLICT, "task.contradicts", option);
+    if (option) {
+        (void)MS_ERROR(context, MS_REASON_CONFLICT, "task.contradicts", option);
+        context->failure.error.option = option;
+        return MS_INVALID;
+    }
     if (task->goal && !filled.goal)
         ms_drop_equation_rules(&filled);
     filled.goal = task->goal = task->goal ? task->goal : filled.goal;
