@@ -41,9 +41,9 @@ bool starts_with_failed_cell(ms_text line) {
 
 bool names_a_total(ms_text field) {
     static const char *const labels[] = {
-        "total",          "totals",   "subtotal", "grand total",   "sum",   "summe", "gesamt",
-        "gesamtergebnis", "ergebnis", "suma",     "total general", "Итого", "итого", "ИТОГО",
-        "Всего",          "всего",    "ВСЕГО",    "Итог",          "合计",  "总计",  "汇总"};
+        "total",  "totals",         "subtotal", "grand total", "sum",           "summe",
+        "gesamt", "gesamtergebnis", "ergebnis", "suma",        "total general", "итого",
+        "всего",  "итог",           "合计",     "总计",        "汇总"};
     ms_text after;
     ms_text_split(field, ':', 1, &field, &after);
     for (size_t i = 0; i < MS_LENGTH(labels); i++)
@@ -123,6 +123,13 @@ bool has_equals_sign(ms_text field) {
     static const char full_width[] = "\xEF\xBC\x9D";
     return field.length > 1 && (memchr(field.bytes, '=', field.length - 1) ||
                                 memmem(field.bytes, field.length - 1, full_width, 3));
+}
+
+bool is_numbered_equation(ms_text line) {
+    if (take_digits(&line) == 0 || !strchr(" ,;|.):", ms_text_take(&line)))
+        return false;
+    line = ms_text_skip_blanks(line);
+    return has_equals_sign(line) && (ms_is_digit(line.bytes[0]) || strchr("IVXLC", line.bytes[0]));
 }
 
 bool is_date(ms_text field) {

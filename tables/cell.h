@@ -29,6 +29,9 @@ bool looks_like_equation(ms_text field);
 
 bool has_equals_sign(ms_text field);
 
+/* As in 1. 6+4=4 */
+bool is_numbered_equation(ms_text line);
+
 /* 2027-01-02, 02.01.2027 and their like. */
 bool is_date(ms_text field);
 

@@ -46,22 +46,28 @@ static void forget_places(table_columns *columns) {
     columns->of[ROLE_KEY] = columns->of[ROLE_PARTNER] = columns->of[ROLE_TASK] = NO_COLUMN;
 }
 
-static bool is_taken(const table_columns *columns, size_t column) {
-    return columns->of[ROLE_KEY] == column || columns->of[ROLE_PARTNER] == column ||
-           columns->of[ROLE_TASK] == column;
-}
-
 static bool has_name(const table_columns *columns, column_role role, ms_text name) {
     const char *choice = columns->chosen[role];
     return choice ? name.length > 0 && ms_text_spells(name, ms_text_trim(ms_text_of(choice)))
                   : is_among(columns->form->names[role], name);
 }
 
+bool names_key(const table_columns *columns, ms_text name) {
+    return has_name(columns, ROLE_KEY, name) || is_among(columns->form->names[ROLE_KEY], name);
+}
+
+size_t find_name(const field_list *names, ms_text name) {
+    for (size_t i = 0; i < field_count(names); i++)
+        if (ms_text_spells(field_at(names, i), name))
+            return i;
+    return NO_COLUMN;
+}
+
 size_t count_known_names(const table_columns *columns, const field_list *names) {
     size_t keys = 0, others = 0;
     for (size_t i = 0; i < field_count(names); i++) {
         const ms_text name = field_at(names, i);
-        keys += has_name(columns, ROLE_KEY, name);
+        keys += names_key(columns, name);
         others += has_name(columns, ROLE_PARTNER, name) || has_name(columns, ROLE_TASK, name);
     }
     return keys ? keys + others : 0;
@@ -148,6 +154,18 @@ ms_status place_by_header(ms_context *context, table_columns *columns, const fie
     return place_reply(context, columns, names, filled_count(names));
 }
 
+/* If the reply has a usual name under one header alone, the other's column may be the key. */
+ms_status place_by_later_header(ms_context *context, table_columns *columns,
+                                const field_list *earlier_names, const field_list *names) {
+    const ms_text earlier = field_at(earlier_names, columns->of[ROLE_PARTNER]);
+    MS_TRY(place_by_header(context, columns, names));
+    if (columns->form->holds_replies &&
+        has_name(columns, ROLE_PARTNER, earlier) !=
+            has_name(columns, ROLE_PARTNER, field_at(names, columns->of[ROLE_PARTNER])))
+        return refuse(context, MS_REASON_WHICH_COLUMN, columns, ROLE_PARTNER, names);
+    return MS_OK;
+}
+
 /* A later object may leave its reply out, but may not have it under another name: then what was
  * graded so far may have been the key. */
 ms_status place_by_keys(ms_context *context, table_columns *columns, const field_list *names,
@@ -157,14 +175,11 @@ ms_status place_by_keys(ms_context *context, table_columns *columns, const field
     MS_TRY(place_by_names(context, columns, names));
     if (!columns->form->holds_replies || has_name(columns, ROLE_PARTNER, ms_text_of(partner_name)))
         return MS_OK;
-    const size_t named = columns->of[ROLE_PARTNER];
-    size_t same = 0;
-    while (same < field_count(names) &&
-           !ms_text_spells(field_at(names, same), ms_text_of(partner_name)))
-        same++;
+    const size_t named = columns->of[ROLE_PARTNER],
+                 same = find_name(names, ms_text_of(partner_name));
     if (named != NO_COLUMN && named != same)
         return refuse(context, MS_REASON_WHICH_COLUMN, columns, ROLE_PARTNER, names);
-    if (named != NO_COLUMN || same == field_count(names))
+    if (named != NO_COLUMN || same == NO_COLUMN)
         return MS_OK;
     return place_reply(context, columns, names, field_count(names));
 }

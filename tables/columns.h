@@ -35,12 +35,23 @@ static inline bool wants(const table_columns *columns, column_role role) {
     return columns->form->names[role][0] != NULL;
 }
 
+static inline bool is_taken(const table_columns *columns, size_t column) {
+    return columns->of[ROLE_KEY] == column || columns->of[ROLE_PARTNER] == column ||
+           columns->of[ROLE_TASK] == column;
+}
+
 /* Takes a value of --column, which is borrowed: "puzzle=problem" or "task=3". A name or a number
  * alone is the reply's column, or in a table without replies, the key's. */
 void choose_column(table_columns *columns, const char *choice);
 
 /* The column that the user chose by its number, or NO_COLUMN. */
 size_t numbered_column(const table_columns *columns, column_role role);
+
+/* Whether it is a usual name of the key's column, or the chosen one. */
+bool names_key(const table_columns *columns, ms_text name);
+
+/* The first column of that name, or NO_COLUMN. */
+size_t find_name(const field_list *names, ms_text name);
 
 /* How many of the names are wanted ones. It is 0 unless the key's is among them. */
 size_t count_known_names(const table_columns *columns, const field_list *names);
@@ -53,6 +64,8 @@ bool names_a_split(const record *row, size_t column);
  * object, and from a row that has neither. The objects before it had their partner under
  * `partner_name`, which is NULL for the first. */
 ms_status place_by_header(ms_context *context, table_columns *columns, const field_list *names);
+ms_status place_by_later_header(ms_context *context, table_columns *columns,
+                                const field_list *earlier_names, const field_list *names);
 ms_status place_by_keys(ms_context *context, table_columns *columns, const field_list *names,
                         const char *partner_name);
 ms_status place_by_row(ms_context *context, table_columns *columns, const record *row);

@@ -44,38 +44,58 @@ static size_t add_unicode_escape(ms_buffer *text, const char *escape) {
     return is_pair ? 12 : 6;
 }
 
-/* jsmn has checked the escapes. */
-static void add_string(ms_buffer *text, ms_text string) {
+/* jsmn has checked the escapes. Inside JSON that stays JSON, only \uXXXX is replaced. */
+static void add_string(ms_buffer *text, ms_text string, bool stays_json) {
     static const char letters[] = "\"\\/bfnrt", meanings[] = "\"\\/\b\f\n\r\t";
     for (const char *escape = NULL; (escape = memchr(string.bytes, '\\', string.length));) {
         const size_t plain = (size_t)(escape - string.bytes);
+        size_t length = 2;
         ms_buffer_add(text, string.bytes, plain);
-        if (escape[1] != 'u')
+        if (escape[1] == 'u')
+            length = add_unicode_escape(text, escape);
+        else if (stays_json)
+            ms_buffer_add(text, escape, length);
+        else
             ms_buffer_add_char(text, meanings[strchr(letters, escape[1]) - letters]);
-        string =
-            ms_text_from(string, plain + (escape[1] == 'u' ? add_unicode_escape(text, escape) : 2));
+        string = ms_text_from(string, plain + length);
     }
     ms_buffer_add(text, string.bytes, string.length);
 }
 
-/* 20.000 and 1e+18 are exact here, so they lose the marks that make a spreadsheet's doubtful. */
+/* A list or an object is kept as JSON, but the digits of \u2212 must not pass for a number. */
+static void add_nested(ms_buffer *text, const char *line, const jsmntok_t *value) {
+    int copied = value->start;
+    for (const jsmntok_t *token = value + 1, *end = after(value); token < end; token++)
+        if (token->type == JSMN_STRING) {
+            ms_buffer_add(text, line + copied, (size_t)(token->start - copied));
+            add_string(text, text_of(line, token), true);
+            copied = token->end;
+        }
+    ms_buffer_add(text, line + copied, (size_t)(value->end - copied));
+}
+
+/* 20.000 and 1e+18 are exact here, so they lose the marks that make a spreadsheet's doubtful.
+ * 1.8446744073709552e+19 keeps them, since that is how a rounded float is written. */
 static void add_number(ms_buffer *text, ms_text number) {
     const size_t whole = strspn(number.bytes, "0123456789");
-    if (number.bytes[whole] == '.' &&
-        whole + 1 + strspn(number.bytes + whole + 1, "0") == number.length)
+    const size_t zeros = number.bytes[whole] == '.' ? 1 + strspn(number.bytes + whole + 1, "0") : 0;
+    const ms_text rest = ms_text_from(number, whole + zeros);
+    if (rest.length == 0)
         number.length = whole;
-    for (size_t i = 0; i < number.length; i++)
-        if (number.bytes[i] != '+' || i == 0 || ms_to_upper(number.bytes[i - 1]) != 'E')
-            ms_buffer_add_char(text, number.bytes[i]);
+    else if (rest.length > 2 && ms_to_upper(rest.bytes[0]) == 'E' && rest.bytes[1] == '+') {
+        ms_buffer_printf(text, "%.*se", (int)whole, number.bytes);
+        number = ms_text_from(rest, 2);
+    }
+    ms_buffer_add(text, number.bytes, number.length);
 }
 
 /* pandas writes NaN for a value that is missing. */
 static void add_value(ms_buffer *text, const char *line, const jsmntok_t *token) {
     const ms_text value = text_of(line, token);
     if (token->type == JSMN_STRING)
-        add_string(text, value);
+        add_string(text, value, false);
     else if (token->type != JSMN_PRIMITIVE)
-        ms_buffer_add(text, value.bytes, value.length);
+        add_nested(text, line, token);
     else if (!is_word(value, "null") && !is_word(value, "NaN"))
         add_number(text, value);
 }

@@ -37,7 +37,7 @@ ms_status add_to_history(ms_context *context, table *rows, const table_row *row,
 
 /* A header, or the choice of a column, says that the other fields are notes. */
 static bool has_notes(const table *rows) {
-    return has_header(rows) || rows->columns.chosen[ROLE_KEY];
+    return has_header(rows) || rows->columns.chosen[ROLE_KEY] || rows->columns.chosen[ROLE_PARTNER];
 }
 
 /* The programs list answers after a tab or beside a task. Such a list may have been made under
@@ -47,39 +47,38 @@ static bool holds_answers(ms_context *context, table *rows, const table_row *row
     const bool is_listed = (column == 1 && rows->row.separator == '\t') || row->task.length > 0;
     for (ms_text field = field_at(&rows->row.fields, column); field.length > 0;) {
         const char *answer = take_answer(&field, &rows->copy);
-        size_t i = 0;
-        while (answer && i < solution->count && strcmp(solution->answers[i].text, answer) != 0)
-            i++;
-        if (!answer || (i == solution->count &&
-                        (!is_listed || ms_check(context, answer, 10, NULL, NULL) != MS_OK)))
+        bool is_answer = answer && is_listed && ms_check(context, answer, 10, NULL, NULL) == MS_OK;
+        for (size_t i = 0; answer && solution && i < solution->count; i++)
+            is_answer |= strcmp(solution->answers[i].text, answer) == 0;
+        if (!is_answer)
             return false;
     }
     return true;
 }
 
-ms_status refuse_further_puzzles(ms_context *context, table *rows, const table_row *row) {
-    for (size_t i = 1; !has_notes(rows) && i < field_count(&rows->row.fields); i++) {
-        const ms_text field = field_at(&rows->row.fields, i);
-        if (has_equals_sign(field) && !holds_answers(context, rows, row, i, &(ms_solution){0}) &&
-            looks_like_equation(field))
-            return MS_ERROR(context, MS_REASON_EXTRA_FIELD, "table.stray-field", MS_SHOW(field));
-    }
-    return MS_OK;
+/* A word such as "roman" is a likely note beside a puzzle that is only solved or graded. */
+static bool has_digit(ms_text field) {
+    while (field.length > 0)
+        if (ms_is_digit(ms_text_take(&field)))
+            return true;
+    return false;
 }
 
-/* What a sheet leaves out must not be a second puzzle, or the row's task. */
-static ms_status check_other_fields(ms_context *context, table *rows, const table_row *row,
-                                    const ms_solution *solution) {
+ms_status check_other_fields(ms_context *context, table *rows, const table_row *row,
+                             const ms_solution *on_sheet) {
     const table_columns *columns = &rows->columns;
-    const bool lacks_task = columns->of[ROLE_TASK] == NO_COLUMN && !columns->chosen[ROLE_TASK];
-    for (size_t i = 0; i < field_count(&rows->row.fields); i++) {
+    const bool lacks_task = wants(columns, ROLE_TASK) && columns->of[ROLE_TASK] == NO_COLUMN &&
+                            !columns->chosen[ROLE_TASK];
+    for (size_t i = 0; (lacks_task || !has_notes(rows)) && i < field_count(&rows->row.fields);
+         i++) {
         const ms_text field = field_at(&rows->row.fields, i);
-        if (i == columns->of[ROLE_KEY] || i == columns->of[ROLE_TASK] ||
-            (!has_header(rows) && names_a_split(&rows->row, i)))
+        if (is_taken(columns, i) || (!has_header(rows) && names_a_split(&rows->row, i)))
             continue;
-        if (lacks_task && is_task(field))
+        if (lacks_task && (on_sheet || has_digit(field)) && starts_with_word(field) &&
+            is_task(field))
             return MS_ERROR(context, MS_REASON_NO_COLUMN, "table.unnamed-task", MS_SHOW(field));
-        if (!has_notes(rows) && !holds_answers(context, rows, row, i, solution))
+        if (!has_notes(rows) && !holds_answers(context, rows, row, i, on_sheet) &&
+            (on_sheet || (has_equals_sign(field) && looks_like_equation(field))))
             return MS_ERROR(context, MS_REASON_EXTRA_FIELD, "table.stray-field", MS_SHOW(field));
     }
     return MS_OK;

@@ -10,8 +10,9 @@ row_fn add_to_history;
 /* Takes each row of a TABLE_OF_PUZZLES in turn, and adds it to an ms_worksheet that began empty. */
 row_fn add_to_worksheet;
 
-/* For a command that takes one equation from each row. Without a header, any others in the row must
- * be its answers, as the programs list them. */
-ms_status refuse_further_puzzles(ms_context *context, table *rows, const table_row *row);
+/* A field that is passed over must not be the row's task or a second puzzle. Without a header, a
+ * sheet passes over nothing but answers; on_sheet has them, and is NULL for any other use. */
+ms_status check_other_fields(ms_context *context, table *rows, const table_row *row,
+                             const ms_solution *on_sheet);
 
 #endif

@@ -29,7 +29,7 @@ static size_t key_column(const table *rows) {
     return has_header(rows) ? rows->columns.of[ROLE_KEY] : numbered == NO_COLUMN ? 0 : numbered;
 }
 
-static bool may_part(const table *rows, ms_text line, int separator) {
+static bool may_separate(const table *rows, ms_text line, int separator) {
     if (separator == WIDE_COMMAS) /* all full-width characters start with this byte */
         return !rows->columns.form->holds_numbers && memchr(line.bytes, 0xEF, line.length);
     return separator == BLANKS ? rows->columns.form->holds_numbers
@@ -79,7 +79,7 @@ static ms_status split_row(ms_context *context, table *rows, input_mark start) {
         input_mark mark = start;
         ms_text line;
         MS_TRY(input_peek_line(context, &rows->in, &mark, &line));
-        if (!may_part(rows, line, *each))
+        if (!may_separate(rows, line, *each))
             continue;
         const ms_status status = record_read(context, row, &rows->in, start, *each);
         if (is_plausibly_split(rows, status != MS_OK) || (status != MS_OK && status != MS_INVALID))
@@ -109,8 +109,13 @@ static bool looks_like_header(const table *rows) {
     if (is_at_start(rows) &&
         starts_with_word(field_at(names, numbered_column(&rows->columns, ROLE_KEY))))
         return true;
-    /* A title may have the word "n" among others. */
     const size_t known = count_known_names(&rows->columns, names);
+    /* A row whose key is missing or mistyped may have that word in another column. */
+    const ms_text key = field_at(names, key_column(rows));
+    if (known == 1 && field_count(names) == field_count(&rows->names) &&
+        !names_key(&rows->columns, key) && find_name(&rows->names, key) == NO_COLUMN)
+        return false;
+    /* A title may have the word "n" among others. */
     return rows->row.separator == BLANKS ? known > 0 && 2 * known >= field_count(names) : known > 0;
 }
 
@@ -131,9 +136,12 @@ static ms_status take_header(ms_context *context, table *rows, input_mark start,
     }
     if (!*found)
         return MS_OK;
-    const ms_status status = rows->count > 0 && !has_header(rows)
-                                 ? MS_ERROR(context, MS_REASON_LATE_HEADER, "table.late-header")
-                                 : place_by_header(context, &rows->columns, &rows->row.fields);
+    table_columns *columns = &rows->columns;
+    const ms_status status =
+        is_at_start(rows) ? place_by_header(context, columns, &rows->row.fields)
+        : has_header(rows)
+            ? place_by_later_header(context, columns, &rows->names, &rows->row.fields)
+            : MS_ERROR(context, MS_REASON_LATE_HEADER, "table.late-header");
     const field_list old_names = rows->names;
     rows->names = rows->row.fields;
     rows->row.fields = old_names;
@@ -216,8 +224,15 @@ static bool is_comment(ms_context *context, table *rows, ms_text line) {
     if (is_at_start(rows) && rest.length > 0 && strchr("\t;,|\"", rest.bytes[0]) &&
         strspn(rest.bytes, "\t;,|\"") < rest.length) /* a header may name its first column # */
         return false;
-    const bool is_numbered = has_header(rows) && ms_is_digit(ms_text_peek(rest));
-    return rows->holds_objects || (key_column(rows) == 0 && !is_numbered) ||
+    if (!rows->holds_objects && !rows->columns.form->holds_numbers && is_numbered_equation(rest))
+        return false;
+    const bool is_numbered =
+        ms_is_digit(ms_text_peek(rest)) || (ms_is_digit(ms_text_peek(ms_text_skip_blanks(rest))) &&
+                                            memchr(rest.bytes, rows->separator, rest.length));
+    const bool may_start_row =
+        key_column(rows) > 0 ||
+        (has_header(rows) && (is_numbered || rows->columns.form->holds_replies));
+    return rows->holds_objects || !may_start_row ||
            (split_row(context, rows, input_here(&rows->in)) == MS_OK &&
             field_count(&rows->row.fields) == 1);
 }

@@ -68,8 +68,8 @@ static void add_item(batch *work, const table_row *row) {
 
 static ms_status add_row(ms_context *context, table *rows, const table_row *row, void *user) {
     batch *work = user;
-    if (!wants(&rows->columns, ROLE_PARTNER))
-        MS_TRY(refuse_further_puzzles(context, rows, row));
+    if (!rows->columns.form->holds_numbers)
+        MS_TRY(check_other_fields(context, rows, row, NULL));
     work->rows = rows;
     add_item(work, row);
     return work->items.count == BATCH ? answer_batch(work) : MS_OK;

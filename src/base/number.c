@@ -167,6 +167,7 @@ ms_status ms_read_natural(ms_context *context, ms_text text, ms_commas commas, m
 ms_status ms_read_u64(ms_context *context, ms_text text, ms_commas commas, ms_bounds bounds,
                       uint64_t *value) {
     ms_natural number;
+    number.length = 0;
     MS_TRY(ms_read_natural(context, text, commas, &number));
     *value = number.length ? number.limbs[0] : 0;
     const bool too_large = number.length > 1 || *value > bounds.most;

@@ -233,7 +233,34 @@ refuses 'is for a table' matchstick generate --column 2
 # No row passes for a comment or a title.
 rows 'reply,puzzle\n# Answer: 9-5=4,6+4=4\n# a comment\n0+4=4,6+4=4\n' | prints 'unreachable correct' grade --extract
 rows 'id,n\n# one, two\n' | refuses 'line 2' count
-rows 'n,m\n# 17,3\n20,7\n' | prints 3 count
+rows 'n,m\n# 17,3\n20,7\n' | refuses 'line 2' count
+rows 'n,m\n# 17 rows\n# by hand, twice\n20,7\n' | prints 3 count
+rows 'puzzle,reply\n# Answer: 8-4=4,x\n6+4=4,8-4=4\n' | refuses 'line 2' grade
+for numbered in '#1 6+4=4' '#1,6+4=4' '#12. VI+I=V'; do
+    rows "$numbered\n" | refuses 'line 1' solve
+done
+rows '#9+3=5\n#9 + 3 = 5\n#1 is easy\n6+4=4\n' | prints "$solved" solve
+
+# No row passes for a later header, and a later header does not turn the key into the reply.
+rows 'puzzle,type\n,equation\n6+4=4,equation\n' | refuses 'line 2' solve
+rows 'n,prime\nTotal,n\n20,n\n' | refuses 'line 2' count
+rows 'puzzle,reply\n,puzzle\n6+4=4,0+4=4\n' | refuses 'line 2' grade
+rows 'id,n\na,20\nn,id\n17,b\nid,n\nc,12\n' | prints '38 5 1' count
+rows 'puzzle,answer,prediction\npuzzle,answer\n6+4=4,8-4=4\n' | refuses 'line 2' grade
+rows 'puzzle,answer\npuzzle,answer,output\n6+4=4,8-4=4,no\n' | refuses 'line 2' grade
+rows 'puzzle,reply\n6+4=4,8-4=4\noutput,equation\n0+4=4,6+4=4\n' | prints 'correct correct' grade
+
+# A task under another name is not passed over.
+rows 'puzzle;Aufgabe\n3-0=5;Dazulegen 2\n' | refuses 'looks like a task' matchstick solve -
+rows 'puzzle,rules,reply\n3-0=5,add 2,9-0=9\n' | refuses 'looks like a task' matchstick grade -
+rows 'puzzle,rules,reply\n3-0=5,add 2,9-0=9\n' | prints correct matchstick grade - --column task=rules
+rows 'puzzle,rules,reply\n6+4=4,add 2,8-4=4\n' | prints correct grade --column task=
+rows 'puzzle,kind,reply\n6+4=4,roman,8-4=4\n' | prints correct grade
+rows 'puzzle,task\n6+4=4,move 1\n' | refuses "1 'puzzle', 2 'task'" solve --column puzzle=problem
+
+# JSON's escapes are no digits, and a rounded float is no number.
+echo '{"puzzle":"6+4=4","reply":["So\uff1a8\u22124=4"]}' | prints correct grade --extract
+echo '{"n":1.8446744073709552e+19,"m":7}' | refuses 'rounded' count
 for above in 2+2=five 'two + 2 = 4' 'Title\n2+2=4' 'Title\n2+2'; do
     rows "$above\nequation\n2+2=4\n" | refuses 'line 1' matchstick check -
 done

@@ -26,7 +26,7 @@ static ms_status check_row(ms_context *context, table *rows, const table_row *ro
     ms_buffer copy = {0};
     add_row_texts(&copy, row);
     ms_buffer_free(&copy);
-    return refuse_further_puzzles(context, rows, row);
+    return check_other_fields(context, rows, row, NULL);
 }
 
 ms_status fuzz(ms_context *context, ms_text text) {

@@ -160,7 +160,7 @@ int main(int argc, char **argv) {
                     {"solve", solve},      {"draw", draw},       {"draw-answers", draw_answers}};
     if (argc < 2)
         return 3;
-    request asked = {ms_context_new(), argv[1], .settings.topics = ~0U};
+    request asked = {ms_context_new(), argv[1], .argument = "", .settings.topics = ~0U};
     read_request(&asked, argv + 2);
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++)
         if (strcmp(argv[1], commands[i].name) == 0) {
