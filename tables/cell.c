@@ -151,13 +151,17 @@ bool starts_with_word(ms_text field) {
     return false;
 }
 
-bool is_task(ms_text field) {
+bool read_task(ms_text field, ms_puzzle_rules *task) {
     char text[MS_MESSAGE_SIZE]; /* longer than any task */
     if (field.length == 0 || field.length >= sizeof text)
         return false;
     memcpy(text, field.bytes, field.length);
     text[field.length] = '\0';
-    return ms_read_task(&(ms_context){0}, text, NULL, &(ms_puzzle_rules){0}) == MS_OK;
+    return ms_read_task(&(ms_context){0}, text, NULL, task) == MS_OK;
+}
+
+bool is_task(ms_text field) {
+    return read_task(field, &(ms_puzzle_rules){0});
 }
 
 bool resembles_task(ms_text field) {

@@ -40,6 +40,7 @@ bool starts_with_word(ms_text field);
 
 /* Whether the whole field is a task, such as "add 2" or "largest move 2". */
 bool is_task(ms_text field);
+bool read_task(ms_text field, ms_puzzle_rules *task);
 
 /* That, or a word with a number somewhere after it, which may be a task that is mistyped. */
 bool resembles_task(ms_text field);

@@ -219,6 +219,10 @@ ms_status place_by_row(ms_context *context, table_columns *columns, const record
         columns->width == field_count(fields))
         return MS_OK;
     const bool is_first = columns->width == 0;
+    /* pandas writes such a header for columns that have no names. */
+    if (is_first && wants(columns, ROLE_TASK) && find_name(fields, ms_text_of("0")) <= 1 &&
+        find_name(fields, ms_text_of("1")) == find_name(fields, ms_text_of("0")) + 1)
+        return MS_ERROR(context, MS_REASON_NO_COLUMN, "table.numbered-header");
     forget_places(columns);
     for (column_role role = 0; role < ROLE_COUNT; role++) {
         const size_t number = numbered_column(columns, role);

@@ -3,6 +3,7 @@
 
 #include "commands/pictures.h"
 #include "io/source.h"
+#include "tables/cell.h"
 #include "tables/puzzles.h"
 
 enum { BATCH = 8192 };
@@ -11,7 +12,8 @@ typedef struct {
     ms_context *context;
     const filter *how;
     ms_sink sink;
-    const table *rows; /* NULL for arguments */
+    const ms_glyphs *glyphs; /* of the options */
+    const table *rows;       /* NULL for arguments */
     MS_ARRAY(filter_item) items;
     ms_buffer texts; /* of each item in turn: its text, partner and task, all terminated */
     uint64_t answered;
@@ -66,10 +68,26 @@ static void add_item(batch *work, const table_row *row) {
     add_row_texts(&work->texts, row);
 }
 
+/* A command that takes no tasks would draw or count such a puzzle with the wrong digits. */
+static ms_status refuse_other_glyphs(ms_context *context, const field_list *fields,
+                                     const ms_glyphs *glyphs) {
+    for (size_t i = 0; i < field_count(fields); i++) {
+        const ms_text field = field_at(fields, i);
+        ms_puzzle_rules task;
+        if (field.length > 0 && memmem(field.bytes, field.length, "glyph ", strlen("glyph ")) &&
+            read_task(field, &task) && memcmp(&task.glyphs, glyphs, sizeof *glyphs) != 0)
+            return MS_FAIL(context, MS_REASON_CONFLICT,
+                           "the task '%s' redraws digits; give the same --glyph", MS_SHOW(field));
+    }
+    return MS_OK;
+}
+
 static ms_status add_row(ms_context *context, table *rows, const table_row *row, void *user) {
     batch *work = user;
     if (!rows->columns.form->holds_numbers)
         MS_TRY(check_other_fields(context, rows, row, NULL));
+    if (!wants(&rows->columns, ROLE_TASK) && !rows->columns.chosen[ROLE_KEY])
+        MS_TRY(refuse_other_glyphs(context, &rows->row.fields, work->glyphs));
     work->rows = rows;
     add_item(work, row);
     return work->items.count == BATCH ? answer_batch(work) : MS_OK;
@@ -87,7 +105,8 @@ ms_status run_filter(ms_context *context, const invocation *call, const filter *
     output_folder folder = folder_at(how->image_folder);
     if (how->image_folder)
         MS_TRY(open_folder(context, &folder));
-    batch work = {context, how, how->image_folder ? image_folder_sink(&folder) : standard_output()};
+    batch work = {context, how, how->image_folder ? image_folder_sink(&folder) : standard_output(),
+                  &call->settings.game.glyphs};
     const row_handler rows = {how->form ? how->form : &TABLE_OF_EQUATIONS, add_row, &work,
                               answer_batch};
     const ms_status status = reads_standard_input(call)

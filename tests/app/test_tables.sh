@@ -258,6 +258,17 @@ rows 'puzzle,rules,reply\n6+4=4,add 2,8-4=4\n' | prints correct grade --column t
 rows 'puzzle,kind,reply\n6+4=4,roman,8-4=4\n' | prints correct grade
 rows 'puzzle,task\n6+4=4,move 1\n' | refuses "1 'puzzle', 2 'task'" solve --column puzzle=problem
 
+# A puzzle is not drawn or priced with other digits than its task's.
+for command in draw cost check; do
+    echo '{"puzzle":"6+1=7","task":"move 1 glyph 7=abcf"}' | refuses 'same --glyph' matchstick $command -
+done
+echo '{"puzzle":"9+1=7","task":"move 1 glyph 7=abcf"}' | prints 16 matchstick cost - --glyph 7=abcf
+
+# pandas numbers the columns that have no names.
+rows '0,1\n6+4=4,8-4=4\n' | refuses 'numbers of the columns' grade
+rows ',0,1\n0,6+4=4,8-4=4\n' | refuses 'line 1' grade --column puzzle=2 --column 3
+rows 'puzzle,reply\n0,1\n' | prints unreachable matchstick grade - --largest --move 1
+
 # JSON's escapes are no digits, and a rounded float is no number.
 echo '{"puzzle":"6+4=4","reply":["So\uff1a8\u22124=4"]}' | prints correct grade --extract
 echo '{"n":1.8446744073709552e+19,"m":7}' | refuses 'rounded' count
