@@ -18,10 +18,13 @@ static bool take_word(ms_text *rest, ms_text word) {
     return true;
 }
 
+/* Tables ask of many fields whether they are tasks, so this does not parse each line. */
 static bool take_page_word(ms_text *rest, const char *name) {
+    char key[32];
+    const char *end = stpcpy(stpcpy(stpcpy(key, "field."), name), " = ");
     for (const ms_catalogue *words = ms_task_words; words->language; words++) {
-        const ms_text word = ms_find_sentence(words->text, ms_text_of(MS_VALUE("field.%s", name)));
-        if (word.bytes && take_word(rest, word))
+        const char *line = strstr(words->text, key), *word = line ? line + (end - key) : NULL;
+        if (word && take_word(rest, (ms_text){word, strcspn(word, "\n")}))
             return true;
     }
     return false;

@@ -255,6 +255,7 @@ rows 'puzzle;Aufgabe\n3-0=5;Dazulegen 2\n' | refuses 'looks like a task' matchst
 rows 'puzzle,rules,reply\n3-0=5,add 2,9-0=9\n' | refuses 'looks like a task' matchstick grade -
 rows 'puzzle,rules,reply\n3-0=5,add 2,9-0=9\n' | prints correct matchstick grade - --column task=rules
 rows 'puzzle,rules,reply\n6+4=4,add 2,8-4=4\n' | prints correct grade --column task=
+{ echo puzzle,rules; seq -f '6+4=4,q%g' 999; echo '3-0=5,add 2'; } | refuses 'line 1001' sh -c 'matchstick solve - >/dev/null'
 rows 'puzzle,kind,reply\n6+4=4,roman,8-4=4\n' | prints correct grade
 rows 'puzzle,task\n6+4=4,move 1\n' | refuses "1 'puzzle', 2 'task'" solve --column puzzle=problem
 
