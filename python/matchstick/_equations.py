@@ -10,6 +10,7 @@ from typing import SupportsIndex, overload
 from . import _native
 from ._errors import InputError
 from ._options import choose_seed, integer
+from ._solutions import Puzzle, text_and_task
 from ._stream import Stream
 
 
@@ -86,26 +87,27 @@ class Equations(Sequence[str]):
     def __reversed__(self) -> Iterator[str]:
         return iter(self[::-1])
 
-    def _rank(self, text: str) -> int:
+    def _rank(self, equation: str | Puzzle) -> int:
         """Its rank in the whole list, or -1."""
+        text = text_and_task(equation)[0]
         found = self._engine.rank(text) if self._engine.price(text)[1] == self.n else None
         return found[3] if found else -1
 
     def __contains__(self, text: object) -> bool:
         try:
-            return isinstance(text, str) and self._rank(text) in self.ranks
+            return isinstance(text, (str, Puzzle)) and self._rank(text) in self.ranks
         except InputError:
             return False
 
-    def count(self, value: str) -> int:
+    def count(self, value: str | Puzzle) -> int:
         """1 if the equation is among these, else 0."""
         return int(value in self)
 
-    def index(self, value: str, start: int = 0, stop: int | None = None) -> int:
+    def index(self, value: str | Puzzle, start: int = 0, stop: int | None = None) -> int:
         """The equation's place among these, found without a search."""
         rank = self._rank(value)
         if rank not in self.ranks[start:stop]:
-            raise InputError(f"{value!r} is not among these equations")
+            raise InputError(f"{str(value)!r} is not among these equations")
         return self.ranks.index(rank)
 
     def sample(self, count: SupportsIndex = 1, *, seed: SupportsIndex | None = None) -> list[str]:

@@ -244,9 +244,9 @@ class Game:
         """Independent, exactly uniform draws from the equations with n matches."""
         return self._engine.sample(n, count, choose_seed(seed)).split()
 
-    def rank(self, equation: str) -> int | None:
+    def rank(self, equation: str | Puzzle) -> int | None:
         """Its place among those with as many matches; None if it is false or breaks the rules."""
-        found = self._engine.rank(equation)
+        found = self._engine.rank(text_and_task(equation)[0])
         return found[3] if found else None
 
     def smallest(self, n: Int, *, multiple_of: Int | None = None) -> str | None:

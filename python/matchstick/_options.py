@@ -98,8 +98,9 @@ def _numbers(name: str, kind: str, value: object) -> str:
 
 
 def _assignment(name: str, key: object, value: object) -> str:
-    """An item of a mapping, as in 7=abcf or test=200. A key that is a number stands for a digit."""
-    left = key if isinstance(key, str) else f"{integer(key, f'a key of {name}'):X}"
+    """An item of a mapping, as in 7=abcf or test=200. A digit above 9 is written as a letter."""
+    form = "X" if name in {"glyph", "cost"} else "d"
+    left = key if isinstance(key, str) else format(_number(f"a key of {name}", key), form)
     if "=" in left:
         raise InputError(f"a key of {name} cannot hold =", option=name)
     return f"{left}={value if isinstance(value, str) else _number(name, value)}"
@@ -125,14 +126,18 @@ def option_value(name: str, kind: str, value: Any) -> Value:
     return _text(name, value)
 
 
-def to_options(topics: int, keywords: Keywords) -> dict[str, Value]:
-    """The keywords that are given. None and a flag's False leave a default."""
+def to_options(topics: int, keywords: Keywords, task: str = "") -> dict[str, Value]:
+    """The keywords that are given. None leaves a default, and so does a flag's False."""
     known, options = kinds(topics), {}
     for name, value in keywords.items():
         if name not in known:
             raise WrongTypeError(f"unexpected keyword {name!r}")
         if value is not None and (option := option_value(name, known[name], value)) is not False:
             options[name] = option
+    words = f"{options.get('task', '')} {task}".lower().replace("-", "_").split()
+    for name in words:
+        if known.get(name) == "flag" and name not in options and keywords.get(name) is not None:
+            raise InputError(f"{name}=False contradicts the task; drop it", option=name)
     return options
 
 
@@ -190,13 +195,13 @@ def engines(topics: int, kept: int) -> Callable[[Keywords, str], Engine]:
             each is None or type(each) in {bool, int, str, range} for each in keywords.values()
         ):
             raise _NotPlainError
-        return Engine(topics, to_options(topics, keywords), task)
+        return Engine(topics, to_options(topics, keywords, task), task)
 
     def engine_for(keywords: Keywords, task: str) -> Engine:
         try:
             return for_plain(task, **keywords)
         except (_NotPlainError, TypeError):  # a list has no hash
             pass
-        return for_options(tuple(to_options(topics, keywords).items()), task)
+        return for_options(tuple(to_options(topics, keywords, task).items()), task)
 
     return engine_for

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import os
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, SupportsIndex, overload
 
@@ -24,20 +24,15 @@ RECIPE_TOPICS = _native.RULES | _native.RECIPE | _native.THREADS
 _ITEMS_IN_A_PUZZLE = 4  # it takes the memory of about so many strings
 
 
-def names_file(what: object) -> bool:
-    """Whether it is a path. Text with an = is an equation."""
-    return isinstance(what, os.PathLike) or (isinstance(what, str) and "=" not in what)
-
-
 def _avoided(what: object, files: list[object]) -> Iterator[str]:
     """The equations in `avoid`. The files that it names are added to the list."""
-    if names_file(what):
+    if isinstance(what, os.PathLike) or (isinstance(what, str) and "=" not in what):
         files.append(what)
     elif isinstance(what, (str, Answer)):
         yield str(what)
     elif isinstance(what, Puzzle):
         yield from map(str, (what, *what.answers))
-    elif isinstance(what, Iterable):
+    elif isinstance(what, Iterable) and not isinstance(what, Mapping):
         # An iterator over a set stands for the whole set, however far it has been read.
         items = Puzzles(what.source) if isinstance(what, _Reader) else what
         number = 0
@@ -56,6 +51,8 @@ def recipe_engine(topics: int, keywords: Keywords, *more_files: str) -> Engine:
     equations = None if avoid is None else tuple(_avoided(avoid, to_avoid))
     options = to_options(topics, {**keywords, "avoid": None})
     options["avoid"] = tuple(map(file_name, to_avoid))
+    if "column" in options and not (to_avoid or more_files):
+        raise InputError("column is for a table; give one, or drop it", option="column")
     named = (value for name, value in options.items() if kinds(topics)[name] == "file")
     names = itertools.chain(more_files, *(each for each in named if isinstance(each, tuple)))
     return Engine(topics, options, "", {name: Path(name).read_bytes() for name in names}, equations)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import os
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,7 +15,7 @@ from ._errors import InputError, WrongTypeError
 from ._files import file_name, is_same_file, save_files
 from ._keywords import FileName, SheetOptions
 from ._options import choose_seed, is_collection, wrong_type
-from ._sets import RECIPE_TOPICS, names_file, recipe_engine
+from ._sets import RECIPE_TOPICS, recipe_engine
 from ._solutions import Puzzle, make_puzzle, text_and_task
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 Row: TypeAlias = str | Puzzle | tuple[str | Puzzle, str | None]
 
 _TOPICS = RECIPE_TOPICS | _native.TWISTS | _native.SHEET
+_ACTION = re.compile(r"^(largest |smallest )?(move|add|remove) \S+")  # with which a task starts
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Worksheet:
 
 
 def _texts_of(rows: Iterable[Row]) -> tuple[str, ...]:
-    """Three for each row: its puzzle, that puzzle's own task, and the row's action."""
+    """Three for each row: its puzzle, its own task, and that task with the row's action."""
     if not is_collection(rows):
         raise wrong_type("puzzles", "a collection or a file", rows)
     texts: list[str] = []
@@ -47,7 +49,8 @@ def _texts_of(rows: Iterable[Row]) -> tuple[str, ...]:
         puzzle, action = row if isinstance(row, (tuple, list)) and len(row) == 2 else (row, None)
         if not isinstance(puzzle, (str, Puzzle)) or not isinstance(action, str | None):
             raise WrongTypeError("each puzzle must be a str, a Puzzle, or one with its action")
-        texts += [*text_and_task(puzzle), action or ""]
+        text, task = text_and_task(puzzle)
+        texts += [text, task, action + _ACTION.sub("", task) if action else ""]
     if not texts:
         raise InputError("there are no puzzles")
     return tuple(texts)
@@ -75,7 +78,7 @@ def worksheet(
     path, list_path = (None if name is None else Path(file_name(name)) for name in (output, list))
     if path and path.suffix.lower() != ".pdf":
         raise InputError("a worksheet is a .pdf file; name one, as in 'sheet.pdf'")
-    own_files = [file_name(puzzles)] if names_file(puzzles) else []
+    own_files = [file_name(puzzles)] if isinstance(puzzles, (str, os.PathLike)) else []
     rows = None if puzzles is None or own_files else _texts_of(puzzles)  # type: ignore[arg-type]
     given_seed = options.get("seed")
     seed = choose_seed(given_seed) if puzzles is None or given_seed is not None else None

@@ -102,8 +102,8 @@ class Puzzle:
     text: str
     answers: list[Answer] = field(hash=False)
     level: int
-    split: str | None
-    """The part of a data set that it was made for."""
+    split: str | None = field(compare=False)
+    """The part of a data set that it was made for. Equality ignores it, so a leak shows."""
     task: str
     """Its rules, as in "move 1" or "add 2 allow eleven"."""
     _engine: Engine = field(repr=False, compare=False)
@@ -124,7 +124,7 @@ class Puzzle:
         return grade_with(self._engine, self.text, reply, extract)
 
     def prompt(self, language: str = "en") -> str:
-        """The puzzle and its rules in words, for a reader who sees no picture, such as a model."""
+        """The puzzle in words. It asks for <answer> tags, so grade with `extract=True`."""
         return self._engine.write_solution(self._solution(), language)
 
     def draw(self, *, answers: bool = False, **look: Unpack[Look]) -> Picture:

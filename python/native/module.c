@@ -14,6 +14,8 @@ static ms_status read_words(ms_context *context, const ms_text *words, ms_settin
         MS_TRY(ms_read_task(context, words[1].bytes, &options, &settings->puzzle));
     }
     settings->game.glyphs = settings->puzzle.glyphs;
+    if (settings->topics & MS_TOPIC_TURNING)
+        settings->picture.upside_down |= (settings->puzzle.twists & MS_TWIST_UPSIDE_DOWN) != 0;
     return MS_OK;
 }
 

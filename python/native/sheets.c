@@ -2,7 +2,7 @@
 #include "methods.h"
 #include "records.h"
 
-/* Each row is three texts: a puzzle, the task that it came with, and an action in place of that. */
+/* Each row is three texts: a puzzle, the task that it came with, and any that replaces that. */
 static ms_status add_rows(ms_context *context, const ms_text *rows, ms_worksheet *worksheet) {
     for (const ms_text *row = rows; row->bytes; row += 3) {
         const ms_status status =

@@ -130,6 +130,12 @@ def test_too_few_puzzles_are_given_with_a_warning():
 def test_splits_may_be_a_mapping():
     puzzles = list(ms.generate(seed=1, split={"test": 1, "train": np.int8(2)}))
     assert [puzzle.split for puzzle in puzzles] == ["test", "train", "train"]
+    assert [puzzle.split for puzzle in ms.generate(split={1: 1, 10: 1})] == ["1", "10"]
+
+
+def test_a_leak_between_splits_shows():
+    test, train = (set(ms.generate(seed=1, split={name: 3})) for name in ("test", "train"))
+    assert len(test & train) == 3
 
 
 def test_avoid_takes_puzzles_equations_and_files(tmp_path):

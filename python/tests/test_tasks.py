@@ -128,3 +128,36 @@ def test_a_file_of_puzzles_gives_the_programs_sheet(tmp_path):
     mine.write_text("puzzle,task\n6+4=4,\n3-0=5,add 2\n")
     program("worksheet", mine, output=theirs)
     assert ms.worksheet(puzzles=mine).pdf == theirs.read_bytes()
+
+
+def test_a_path_may_look_like_an_equation(tmp_path):
+    (tmp_path / "d=1.txt").write_text("6+4=4\n")
+    assert [each.text for each in ms.worksheet(None, str(tmp_path / "d=1.txt"))] == ["6+4=4"]
+
+
+def test_a_puzzle_has_no_rank():
+    puzzle = ms.worksheet(None, ["6+4=4"]).puzzles[0]
+    assert ms.Game().rank(puzzle) is None
+    with pytest.raises(ms.InputError, match=r"^'6\+4=4' is not among"):
+        ms.Game().equations(17).index(puzzle)
+
+
+@pytest.mark.parametrize(
+    ("text", "task", "action", "wanted"),
+    [
+        ("4-4=7", "move 1 allow eleven glyph 7=abcf", "move 2", "move 2 allow eleven glyph 7=abcf"),
+        ("6+4=4", "move 1..2 fixed-equals", "move 1", "move 1 fixed-equals"),
+        ("508", "largest move 2 allow append", "smallest move 1", "smallest move 1 allow append"),
+    ],
+)
+def test_an_action_leaves_the_rest_of_a_task(text, task, action, wanted):
+    (puzzle,) = ms.worksheet(None, [(text, task)])
+    assert essence(ms.worksheet(None, [(puzzle, action)])) == essence(
+        ms.worksheet(None, [(text, wanted)])
+    )
+
+
+def test_a_turned_puzzle_has_one_picture():
+    (puzzle,) = ms.worksheet(None, [("9=1+8", "move 1..3 upside-down")])
+    assert ms.draw(puzzle).svg == puzzle.draw().svg != ms.draw(puzzle.text).svg
+    assert str(ms.draw(puzzle)) == str(puzzle.draw())
