@@ -44,8 +44,9 @@ static ms_status save_batch(ms_context *context, batch *work) {
     work->saved += work->waiting;
     work->waiting = 0;
     ms_buffer_empty(&work->texts);
-    return folder->results.write ? ms_buffer_flush(context, &work->results, folder->results)
-                                 : MS_OK;
+    return folder->hooks.results.write
+               ? ms_buffer_flush(context, &work->results, folder->hooks.results)
+               : MS_OK;
 }
 
 static ms_status add_puzzle(ms_context *context, batch *work, const ms_solution *solution) {
@@ -55,7 +56,7 @@ static ms_status add_puzzle(ms_context *context, batch *work, const ms_solution 
                              ms_buffer_sink(&work->texts)));
     work->starts[++work->waiting] = work->texts.length;
     work->set->count++;
-    if (!work->set->folder->results.write)
+    if (!work->set->folder->hooks.results.write)
         return MS_OK;
     return ms_write_solution(context, work->solvers[0], solution, work->set->format,
                              ms_buffer_sink(&work->results));

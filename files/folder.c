@@ -10,13 +10,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "files/write.h"
-
-static void call_hook(void (*hook)(void)) {
-    if (hook)
-        hook();
-}
-
 static ms_status fail(ms_context *context, output_folder *folder) {
     folder->error = errno;
     return fail_to_write(context, folder->path);
@@ -100,18 +93,18 @@ ms_status close_folder(ms_context *context, output_folder *folder, ms_status sta
     if (!leave_folder(folder) && !folder->error)
         folder->error = errno;
     bool keeps = !folder->error && (status == MS_OK || status == MS_NO);
-    if (keeps && folder->flush_results && folder->flush_results(context) != MS_OK) {
+    if (keeps && folder->hooks.flush_results && folder->hooks.flush_results(context) != MS_OK) {
         keeps = false;
         status = MS_IO_FAILED;
     }
-    call_hook(folder->hold_signals);
+    call_hook(folder->hooks.hold_signals);
     if (keeps && !move_files_up(folder))
         folder->error = errno;
     else
         nftw(folder->draft, remove_entry, 2, FTW_DEPTH | FTW_PHYS);
     if (status != MS_OK && folder->is_new)
         rmdir(folder->path); /* which fails if files were kept */
-    call_hook(folder->release_signals);
+    call_hook(folder->hooks.release_signals);
     errno = folder->error;
     return folder->error ? fail(context, folder) : status;
 }
@@ -182,12 +175,12 @@ static bool save_packets(void *user, const char *bytes, size_t length) {
         packet header;
         memcpy(&header, bytes, sizeof header);
         if (header.name.string[0]) {
-            call_hook(folder->hold_signals);
+            call_hook(folder->hooks.hold_signals);
             saved = save_image(folder, &header, bytes + sizeof header);
-            call_hook(folder->release_signals);
+            call_hook(folder->hooks.release_signals);
         } else {
-            saved = folder->results.write(folder->results.user, bytes + sizeof header,
-                                          header.image_length);
+            saved = folder->hooks.results.write(folder->hooks.results.user, bytes + sizeof header,
+                                                header.image_length);
         }
         bytes += sizeof header + header.image_length + header.line_length;
     }

@@ -5,16 +5,13 @@
 #include <limits.h>
 
 #include "base/buffer.h"
-#include "base/text.h"
+#include "files/write.h"
 #include "matchstick/painter.h"
 
-/* The caller fills in the path, and those of the next four that it has. */
+/* The caller fills in the path and the hooks. */
 typedef struct {
     const char *path;
-    ms_sink results;                                 /* for lines that tell what was saved */
-    ms_status (*flush_results)(ms_context *context); /* which must succeed for the files to stay */
-    void (*hold_signals)(void),
-        (*release_signals)(void); /* around steps that must not be cut short */
+    output_hooks hooks; /* whose results get the lines that tell what was saved */
 
     char draft[PATH_MAX]; /* a folder inside it, which has the files until the end */
     bool is_new;

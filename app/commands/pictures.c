@@ -67,8 +67,9 @@ ms_status save_scene(ms_context *context, const picture_request *request, ms_sce
     ms_scene_free(scene);
     if (file.failed)
         status = MS_FAIL_NO_MEMORY(context);
+    output_file output = {request->file, {file.bytes, file.length}};
     if (status == MS_OK)
-        status = save_files(context, &(output_file){request->file, &file}, 1);
+        status = save_files(context, &output, 1, program_hooks());
     ms_buffer_free(&file);
     return status;
 }

@@ -22,17 +22,18 @@ static ms_status read_file_name(ms_context *context, const invocation *call,
 
 static ms_status save_pages_and_list(ms_context *context, printing *self) {
     ms_buffer pdf = {0}, list = {0};
-    const output_file files[] = {{self->request.file, &pdf},
-                                 {self->call->values[OPTION_LIST], &list}};
+    const char *list_path = self->call->values[OPTION_LIST];
     ms_status status = paint_worksheet(context, self->request.painter.pdf_parts, self->worksheet,
                                        ms_buffer_sink(&pdf));
     if (pdf.failed)
         status = MS_FAIL_NO_MEMORY(context);
-    if (status == MS_OK && files[1].path)
+    if (status == MS_OK && list_path)
         status =
             ms_write_worksheet(context, self->worksheet, self->call->format, ms_buffer_sink(&list));
+    output_file files[] = {{self->request.file, {pdf.bytes, pdf.length}},
+                           {list_path, {list.bytes, list.length}, pipe_was_read()}};
     if (status == MS_OK)
-        status = save_files(context, files, files[1].path ? 2 : 1);
+        status = save_files(context, files, list_path ? 2 : 1, program_hooks());
     ms_buffer_free(&pdf);
     ms_buffer_free(&list);
     return status;
@@ -47,7 +48,6 @@ static ms_status print_sheets(ms_context *context, printing *self) {
         return MS_FAIL(context, MS_INVALID,
                        "--format is for the list; add --list FILE, or drop it");
     MS_TRY(read_file_name(context, call, &self->request));
-    keeps_piped_input = true;
     MS_TRY(choose_seed(context, call, &recipe.seed));
     const ms_status status =
         make_worksheet(context, &files, call->arguments[0], recipe.seed, &self->worksheet);

@@ -1,32 +1,37 @@
 /* Each file is written under another name, and then all are renamed. Contents are finished in
  * memory first, so writing is brief, and a signal can wait for its end. */
-#include "io/files.h"
+#include "files/save.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
-#include "files/write.h"
-#include "io/output.h"
-#include "io/signals.h"
-#include "io/source.h"
+#include "base/buffer.h"
 
 typedef struct {
-    output_file file;
+    output_file *file;
     enum { NEW_FILE, OLD_FILE, STREAM, STANDARD_OUTPUT } kind; /* a stream cannot be replaced */
     struct stat about;     /* of the file, or of a new file's folder */
+    int descriptor;        /* by which the process has a stream open already, or -1 */
     char target[PATH_MAX]; /* behind any links, since a link stays a link */
     size_t name_start;     /* in the target */
     char draft[PATH_MAX + 32], spare[PATH_MAX + 40];
 } destination;
 
-static mode_t mode_of_new_files(void) {
-    const mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
+static ms_status fail(ms_context *context, output_file *file) {
+    file->error = errno;
+    return fail_to_write(context, file->path);
+}
+
+/* /dev/stderr and /dev/fd/3 lead to such links. */
+static bool is_link_to_descriptor(const char *path) {
+    struct stat link, proc;
+    return lstat(path, &link) == 0 && S_ISLNK(link.st_mode) && stat("/proc/self/fd", &proc) == 0 &&
+           link.st_dev == proc.st_dev;
 }
 
 /* realpath fails where the last link leads to a file that is still to be made. */
@@ -37,7 +42,7 @@ static bool follow_links(const char *path, char target[PATH_MAX]) {
     for (int i = 0; i < MOST_LINKS; i++) {
         char next[PATH_MAX] = "";
         const ssize_t length = readlink(target, next, sizeof next - 1);
-        if (length < 0)
+        if (length < 0 || is_link_to_descriptor(target))
             return true;
         const char *slash = strrchr(target, '/');
         const size_t folder = next[0] != '/' && slash ? (size_t)(slash + 1 - target) : 0;
@@ -48,33 +53,65 @@ static bool follow_links(const char *path, char target[PATH_MAX]) {
     return errno = ELOOP, false;
 }
 
-static ms_status locate(ms_context *context, output_file file, destination *place) {
-    struct stat output = {0};
-    fstat(STDOUT_FILENO, &output);
-    *place = (destination){file, STANDARD_OUTPUT, output};
-    if (strcmp(file.path, "-") == 0)
+static bool has_contents(const destination *place) {
+    const size_t size = (size_t)place->about.st_size;
+    const int descriptor = open(place->target, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return false;
+    char *bytes = mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    close(descriptor);
+    if (bytes == MAP_FAILED)
+        return false;
+    const bool is_equal = ms_text_equals((ms_text){bytes, size}, place->file->contents);
+    munmap(bytes, size);
+    return is_equal;
+}
+
+static ms_status protect_inputs(ms_context *context, const destination *place, output_hooks hooks) {
+    const char *path = place->file->path;
+    if (hooks.is_input && hooks.is_input(hooks.user, &place->about))
+        return MS_FAIL(context, MS_REASON_CONFLICT,
+                       "'%s' is an input, and would be replaced; name a new file",
+                       MS_SHOW_STRING(path));
+    if (place->file->may_be_piped && place->about.st_size > 0 && !has_contents(place))
+        return MS_FAIL(context, MS_REASON_CONFLICT,
+                       "'%s' would be replaced, and may be where the piped input comes from; name "
+                       "a new file, or delete it",
+                       MS_SHOW_STRING(path));
+    return MS_OK;
+}
+
+/* The link may be another process's, whose number means something else here. */
+static int own_descriptor(const destination *place) {
+    const int number = (int)strtol(place->target + place->name_start, NULL, 10);
+    struct stat about;
+    return fstat(number, &about) == 0 && is_same_file(&about, &place->about) ? number : -1;
+}
+
+static ms_status locate(ms_context *context, output_file *file, output_hooks hooks,
+                        destination *place) {
+    *place = (destination){file, STANDARD_OUTPUT, .descriptor = -1};
+    if (hooks.results.write && strcmp(file->path, "-") == 0) {
+        fstat(STDOUT_FILENO, &place->about);
         return MS_OK;
-    if (!follow_links(file.path, place->target))
-        return fail_to_write(context, file.path);
+    }
+    if (!follow_links(file->path, place->target))
+        return fail(context, file);
     const char *slash = strrchr(place->target, '/');
     place->name_start = slash ? (size_t)(slash + 1 - place->target) : 0;
-    if (stat(file.path, &place->about) != 0) {
+    if (stat(file->path, &place->about) != 0) {
         char folder[PATH_MAX + 1];
         snprintf(folder, sizeof folder, "%.*s.", (int)place->name_start, place->target);
         place->kind = NEW_FILE;
-        return errno == ENOENT && stat(folder, &place->about) == 0
-                   ? MS_OK
-                   : fail_to_write(context, file.path);
+        return errno == ENOENT && stat(folder, &place->about) == 0 ? MS_OK : fail(context, file);
     }
-    /* As in --list /dev/stdout >> all.txt. */
-    if (is_same_file(&place->about, &output) && (fcntl(STDOUT_FILENO, F_GETFL) & O_APPEND))
+    const bool is_open = is_link_to_descriptor(place->target);
+    place->descriptor = is_open ? own_descriptor(place) : -1;
+    place->kind = is_open || !S_ISREG(place->about.st_mode) ? STREAM : OLD_FILE;
+    if (place->kind == STREAM)
         return MS_OK;
-    if (is_input(file.path, &place->about, file.contents))
-        return MS_FAIL(context, MS_REASON_CONFLICT,
-                       "'%s' is an input, and would be replaced; name a new file",
-                       MS_SHOW_STRING(file.path));
-    place->kind = S_ISREG(place->about.st_mode) ? OLD_FILE : STREAM;
-    return access(file.path, W_OK) == 0 ? MS_OK : fail_to_write(context, file.path);
+    MS_TRY(protect_inputs(context, place, hooks));
+    return access(file->path, W_OK) == 0 ? MS_OK : fail(context, file);
 }
 
 static bool is_replaced(const destination *place) {
@@ -88,28 +125,33 @@ static bool is_one_file(const destination *one, const destination *other) {
                     : S_ISREG(one->about.st_mode));
 }
 
-static ms_status write_stream(ms_context *context, const destination *place) {
-    const ms_buffer *contents = place->file.contents;
+/* An open descriptor is shared, so that whatever is written to it next comes after the contents. */
+static ms_status write_stream(ms_context *context, const destination *place, output_hooks hooks) {
+    const ms_text contents = place->file->contents;
     if (place->kind == STANDARD_OUTPUT)
-        return ms_sink_write(context, standard_output(), contents->bytes, contents->length);
-    return write_and_close(open(place->file.path, O_WRONLY | O_CLOEXEC), contents->bytes,
-                           contents->length, false)
+        return ms_sink_write(context, hooks.results, contents.bytes, contents.length);
+    const int descriptor = place->descriptor >= 0
+                               ? fcntl(place->descriptor, F_DUPFD_CLOEXEC, 0)
+                               : open(place->file->path, O_WRONLY | O_APPEND | O_CLOEXEC);
+    return write_and_close(descriptor, contents.bytes, contents.length, false)
                ? MS_OK
-               : fail_to_write(context, place->file.path);
+               : fail(context, place->file);
 }
 
+/* mkstemp would need the umask, which cannot be read without changing it for every thread. */
 static bool write_draft(destination *place) {
-    snprintf(place->draft, sizeof place->draft, "%.*s.matchstick-XXXXXX", (int)place->name_start,
-             place->target);
-    const int descriptor = mkstemp(place->draft);
-    if (descriptor < 0) {
-        place->draft[0] = '\0';
+    const bool is_old = place->kind == OLD_FILE;
+    const mode_t mode = is_old ? place->about.st_mode & 0777 : 0666;
+    unsigned long long random = 0;
+    if (getentropy(&random, sizeof random) != 0)
         return false;
-    }
-    /* Some file systems have no modes. */
-    fchmod(descriptor, place->kind == OLD_FILE ? place->about.st_mode & 0777 : mode_of_new_files());
-    return write_and_close(descriptor, place->file.contents->bytes, place->file.contents->length,
-                           true);
+    snprintf(place->draft, sizeof place->draft, "%.*s.matchstick-%llx", (int)place->name_start,
+             place->target, random);
+    const int descriptor = open(place->draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (descriptor >= 0 && is_old)
+        fchmod(descriptor, mode); /* which fails where a file system has no modes */
+    const ms_text contents = place->file->contents;
+    return write_and_close(descriptor, contents.bytes, contents.length, is_old);
 }
 
 /* Until the last file is in place, an old one keeps a spare name, by which it can be put back. */
@@ -124,15 +166,12 @@ static bool put_in_place(destination *place, bool is_last) {
 
 static ms_status replace_files(ms_context *context, destination *places, size_t count) {
     size_t written = 0, placed = 0;
-    hold_signals();
     while (written < count && write_draft(&places[written]))
         written++;
     while (written == count && placed < count && put_in_place(&places[placed], placed + 1 == count))
         placed++;
     const ms_status status =
-        placed == count
-            ? MS_OK
-            : fail_to_write(context, places[written < count ? written : placed].file.path);
+        placed == count ? MS_OK : fail(context, places[written < count ? written : placed].file);
     for (size_t i = 0; i < count; i++) {
         if (i >= placed)
             unlink(places[i].draft);
@@ -142,14 +181,13 @@ static ms_status replace_files(ms_context *context, destination *places, size_t 
             continue;
         unlink(places[i].spare);
     }
-    release_signals();
     return status;
 }
 
-ms_status save_files(ms_context *context, const output_file *files, size_t count) {
+ms_status save_files(ms_context *context, output_file *files, size_t count, output_hooks hooks) {
     destination places[MOST_FILES];
     for (size_t i = 0; i < count; i++) {
-        MS_TRY(locate(context, files[i], &places[i]));
+        MS_TRY(locate(context, &files[i], hooks, &places[i]));
         if (i > 0 && is_one_file(&places[i], &places[0]))
             return MS_FAIL(context, MS_REASON_CONFLICT,
                            "'%s' and '%s' are one file; give each its own",
@@ -161,11 +199,11 @@ ms_status save_files(ms_context *context, const output_file *files, size_t count
         if (is_replaced(&places[i]))
             places[replaced++] = places[i];
         else
-            MS_TRY(write_stream(context, &places[i]));
-    MS_TRY(flush_output(context));
-    return replace_files(context, places, replaced);
-}
-
-output_folder folder_at(const char *path) {
-    return (output_folder){path, standard_output(), flush_output, hold_signals, release_signals};
+            MS_TRY(write_stream(context, &places[i], hooks));
+    if (hooks.flush_results)
+        MS_TRY(hooks.flush_results(context));
+    call_hook(hooks.hold_signals);
+    const ms_status status = replace_files(context, places, replaced);
+    call_hook(hooks.release_signals);
+    return status;
 }

@@ -1,20 +1,19 @@
-/* Files that appear whole and together or not at all, even across a full disk or Ctrl-C. */
+/* The programs' files heed their signals, inputs and standard output. */
 #ifndef APP_IO_FILES_H
 #define APP_IO_FILES_H
 
 #include "files/folder.h"
+#include "files/save.h"
+#include "io/output.h"
+#include "io/signals.h"
+#include "io/source.h"
 
-typedef struct {
-    const char *path; /* "-" is standard output */
-    const ms_buffer *contents;
-} output_file;
+static inline output_hooks program_hooks(void) {
+    return (output_hooks){standard_output(), flush_output, hold_signals, release_signals, was_read};
+}
 
-/* Existing files are replaced only once all the new ones are complete, and never if the run has
- * read them. */
-enum { MOST_FILES = 2 };
-ms_status save_files(ms_context *context, const output_file *files, size_t count);
-
-/* A folder at that path, which heeds the program's signals and standard output. */
-output_folder folder_at(const char *path);
+static inline output_folder folder_at(const char *path) {
+    return (output_folder){path, program_hooks()};
+}
 
 #endif

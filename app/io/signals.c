@@ -68,7 +68,7 @@ void release_signals(void) {
         die_if_signalled();
 }
 
-bool signal_is_held(void) {
+bool signal_is_pending(void) {
     return pending_signal != 0;
 }
 

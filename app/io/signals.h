@@ -9,10 +9,11 @@
  * thread may release one. */
 void hold_signals(void);
 void release_signals(void);
-bool signal_is_held(void);
+bool signal_is_pending(void);
 
 /* As write_all, for standard output, whose reader may have stalled. A signal that is being held
- * waits for that reader for two seconds at most. This much can be finished without it, on a pipe.
+ * waits for that reader for two seconds at most.
+ * The pipe is then enlarged, so a write of up to MOST_UNREAD_BYTES ends even if nothing reads it.
  */
 enum { MOST_UNREAD_BYTES = 1 << 19 };
 bool write_to_reader(const char *bytes, size_t length);

@@ -60,7 +60,7 @@ static bool take(struct pollfd *stream, ms_buffer *kept, size_t most) {
 static void collect(const channels *open, size_t most_output, run_record *run) {
     struct pollfd output = {open->output[OURS], POLLIN, 0};
     struct pollfd errors = {open->errors[OURS], POLLIN, 0};
-    for (bool has_ended = false; !has_ended && !run->is_cut && !signal_is_held();) {
+    for (bool has_ended = false; !has_ended && !run->is_cut && !signal_is_pending();) {
         struct pollfd events[] = {{open->line[OURS], POLLIN, 0}, output, errors};
         has_ended =
             poll(events, MS_LENGTH(events), MILLISECONDS_BETWEEN_LOOKS) > 0 && events[0].revents;

@@ -176,11 +176,28 @@ for list in mine.csv ../files/mine.csv soft.csv hard.csv; do
         refuses 'is an input' matchstick worksheet "${words[@]}" -o new.pdf --list $list <mine.csv
     done
 done
+printf '%s\n' puzzle,note 6+4=4,hard 3+3=8,easy >../notes.csv
 for source in - '--avoid -'; do
     read -ra words <<<"$source"
-    cat - mine.csv </dev/null | refuses 'is an input' matchstick worksheet "${words[@]}" -o new.pdf --list mine.csv
-    cat - mine.csv <<<9+3=5 | refuses 'is an input' matchstick worksheet "${words[@]}" -o new.pdf --list mine.csv
+    for filter in cat 'sort -r' 'cut -d, -f1' 'head -n 2'; do
+        # shellcheck disable=SC2094 # that mistake is what is tested
+        $filter <../notes.csv | refuses 'where the piped input comes from' matchstick worksheet "${words[@]}" -o new.pdf --list ../notes.csv
+    done
 done
+refuses 'where the piped input comes from' matchstick worksheet <(cut -d, -f1 ../notes.csv) -o new.pdf --list ../notes.csv
+: >../empty.txt
+echo 6+4=4 | given matchstick worksheet - -o ../again.pdf --list ../empty.txt
+same 'only an empty file is filled' "$(cut -f1 ../notes.csv ../empty.txt | xargs)" 'puzzle,note 6+4=4,hard 3+3=8,easy 6+4=4'
+
+# An open descriptor is written to, and never replaced.
+echo old >../log
+echo 6+4=4 | given matchstick worksheet - -o ../again.pdf --list /dev/stderr 2>>../log
+given matchstick worksheet kept -o ../again.pdf --list /dev/fd/3 3>>../log
+same 'a log grows' "$(cut -f1 ../log | xargs)" 'old 6+4=4 6+4=4'
+{ echo first && given matchstick worksheet kept -o ../again.pdf --list /dev/stdout && echo last; } >../log
+same 'a list keeps its place in the output' "$(cut -f1 ../log | xargs)" 'first 6+4=4 last'
+refuses 'cannot write' matchstick worksheet - -o new.pdf --list /dev/stdin <mine.csv
+
 for _ in 1 2; do # The same bytes may be written again.
     matchstick generate --seed 2 --format json | given matchstick worksheet - -o ../again.pdf --list ../again.json --format json
 done
