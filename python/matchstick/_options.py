@@ -15,7 +15,6 @@ from typing import Any, SupportsIndex, TypeAlias
 
 from . import _native
 from ._errors import InputError, LimitError, WrongTypeError
-from ._files import file_name
 
 # True stands for a flag, and a tuple for an option that is given several times.
 Value: TypeAlias = int | str | tuple[str, ...]
@@ -43,6 +42,14 @@ def integer(value: object, name: str) -> int:
         return int(operator.index(value))  # type: ignore[arg-type]
     except TypeError:
         raise wrong_type(name, "an integer", value) from None
+
+
+def file_name(name: object) -> str:
+    """The name as text, if it is a path."""
+    try:
+        return os.fsdecode(name)  # type: ignore[arg-type]
+    except TypeError:
+        raise wrong_type("a file's name", "a path", name) from None
 
 
 def is_collection(value: object) -> bool:

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from . import _native
 from ._errors import InputError
-from ._files import file_name, save_files
 from ._keywords import FileName
+from ._options import file_name
 
 os.register_at_fork(
     before=_native.pause_painting,
@@ -74,7 +74,8 @@ class Picture:
         ending = path.suffix.lower()
         if ending not in {".svg", ".png", ".pdf"}:
             raise InputError("the name must end in .svg, .png or .pdf")
-        save_files({path: self.svg.encode() if ending == ".svg" else getattr(self, ending[1:])})
+        contents = self.svg.encode() if ending == ".svg" else getattr(self, ending[1:])
+        self._engine.save_files((), os.fsencode(path), contents)
 
     def _repr_svg_(self) -> str:
         return self.svg

@@ -11,9 +11,17 @@ from typing import TYPE_CHECKING, SupportsIndex, overload
 
 from . import _native
 from ._errors import InputError, TooFewWarning
-from ._files import file_name
 from ._keywords import FileName, Look, Recipe
-from ._options import Engine, Keywords, choose_seed, integer, kinds, to_options, wrong_type
+from ._options import (
+    Engine,
+    Keywords,
+    choose_seed,
+    file_name,
+    integer,
+    kinds,
+    to_options,
+    wrong_type,
+)
 from ._solutions import Answer, Puzzle, make_puzzle
 from ._stream import Stream
 

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import itertools
+import contextlib
 import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from . import _native
 from ._errors import InputError, WrongTypeError
-from ._files import file_name, is_same_file, save_files
 from ._keywords import FileName, SheetOptions
-from ._options import choose_seed, is_collection, wrong_type
+from ._options import choose_seed, file_name, is_collection, wrong_type
 from ._sets import RECIPE_TOPICS, recipe_engine
 from ._solutions import Puzzle, make_puzzle, text_and_task
 
@@ -56,11 +55,11 @@ def _texts_of(rows: Iterable[Row]) -> tuple[str, ...]:
     return tuple(texts)
 
 
-def _refuse_to_replace(outputs: list[Path], inputs: Iterable[str]) -> None:
-    pairs = itertools.product(outputs, map(Path, inputs))
-    for output, other in itertools.chain(itertools.combinations(outputs, 2), pairs):
-        if is_same_file(output, other):
-            raise InputError(f"{output} would replace {other}; name a new file")
+def _open_files(*arguments: Any) -> Iterator[str]:
+    """A path to each argument that is an open file."""
+    for each in arguments:
+        with contextlib.suppress(AttributeError, OSError):
+            yield f"/proc/self/fd/{each.fileno()}"
 
 
 def worksheet(
@@ -85,10 +84,11 @@ def worksheet(
     texts = options.get("texts")  # the footer names it as a Path does
     keywords = {**options, "seed": seed, "texts": None if texts is None else Path(file_name(texts))}
     engine = recipe_engine(_TOPICS, keywords, *own_files)
-    _refuse_to_replace([each for each in (path, list_path) if each], engine.files)
     pdf, solutions, listed = engine.worksheet(rows, *map(os.fsencode, own_files))
-    contents = {path: pdf, list_path: listed.encode()}
-    save_files({each: contents[each] for each in contents if each})
+    inputs = (*engine.files, *_open_files(puzzles, options.get("avoid")))
+    outputs = ((path, pdf), (list_path, listed.encode()))
+    parts = (part for name, contents in outputs if name for part in (os.fsencode(name), contents))
+    engine.save_files(tuple(map(os.fsencode, inputs)), *parts)
     tasks = (line.split("\t")[2] for line in listed.splitlines())
     return Worksheet([*map(make_puzzle, solutions, tasks)], seed, pdf)
 

@@ -1,4 +1,5 @@
-/* Scenes as PNG, pixels and PDF, and data sets, where the build has the painter. */
+/* Scenes as PNG, pixels and PDF, and data sets, where the build has the painter; and saving files.
+ */
 #include "methods.h"
 #include "records.h"
 
@@ -6,6 +7,7 @@
 #include <time.h>
 
 #include "files/data_set.h"
+#include "files/save.h"
 #include "files/sheets.h"
 
 /* cairo and the font libraries have locks, which a child would find held for ever if another thread
@@ -113,6 +115,14 @@ static PyObject *write_pixels(PyObject *self, PyObject *capsule) {
     return end_call(&own, bytes);
 }
 
+/* As resume, but an errno other than 0 is raised as an OSError. */
+static bool resume_after_writing(call *own, ms_status status, int error, const char *path) {
+    if (!resume(own, error ? MS_OK : status))
+        return false;
+    errno = error;
+    return !error || PyErr_SetFromErrnoWithFilename(PyExc_OSError, path);
+}
+
 /* Draws a generator's puzzles in the engine's look, and returns how many there were. */
 static PyObject *save_puzzles(PyObject *self, PyObject *arguments) {
     PyObject *capsule = NULL;
@@ -124,15 +134,43 @@ static PyObject *save_puzzles(PyObject *self, PyObject *arguments) {
     if (!begin_call(&own, self))
         return NULL;
     const ms_status status = save_data_set(own.context, &set);
-    if (!resume(&own, folder.error ? MS_OK : status))
-        return end_call(&own, NULL);
-    errno = folder.error;
-    return end_call(&own, folder.error ? PyErr_SetFromErrnoWithFilename(PyExc_OSError, folder.path)
-                                       : PyLong_FromUnsignedLong(set.count));
+    const bool is_saved = resume_after_writing(&own, status, folder.error, folder.path);
+    return end_call(&own, is_saved ? PyLong_FromUnsignedLong(set.count) : NULL);
+}
+
+static bool is_among(const void *paths, const struct stat *file) {
+    struct stat about;
+    for (const ms_text *path = paths; path->bytes; path++)
+        if (stat(path->bytes, &about) == 0 && is_same_file(&about, file))
+            return true;
+    return false;
+}
+
+/* Takes the paths of the inputs, and then a path and its contents for each of up to two files. */
+static PyObject *save(PyObject *self, PyObject *arguments) {
+    output_file files[MOST_FILES] = {0};
+    ms_text *inputs = NULL;
+    PyObject *result = NULL;
+    call own;
+    if (PyArg_ParseTuple(arguments, "O&|yy#yy#", to_texts, &inputs, &files[0].path,
+                         &files[0].contents.bytes, &files[0].contents.length, &files[1].path,
+                         &files[1].contents.bytes, &files[1].contents.length) &&
+        begin_bare_call(&own, self)) {
+        const size_t count = (size_t)(files[0].path != NULL) + (files[1].path != NULL);
+        const ms_status status = save_files(own.context, files, count,
+                                            (output_hooks){.is_input = is_among, .user = inputs});
+        const output_file *failed = &files[files[0].error ? 0 : 1];
+        if (resume_after_writing(&own, status, failed->error, failed->path))
+            result = Py_NewRef(Py_None);
+        end_call(&own, result);
+    }
+    PyMem_Free(inputs);
+    return result;
 }
 
 const PyMethodDef PAINTING_METHODS[] = {{"png", write_png, METH_O},
                                         {"pdf", write_pdf, METH_O},
                                         {"pixels", write_pixels, METH_O},
+                                        {"save_files", save, METH_VARARGS},
                                         {"save_data_set", save_puzzles, METH_VARARGS},
                                         {0}};

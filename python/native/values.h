@@ -2,6 +2,7 @@
 #ifndef NATIVE_VALUES_H
 #define NATIVE_VALUES_H
 
+#define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
 /* In the headers of 3.12 and 3.13.0 these take no reference, whatever Py_LIMITED_API says, and an

@@ -110,7 +110,7 @@ def test_a_worksheet_reads_and_writes_files(tmp_path):
     second = ms.worksheet("ours.pdf", **options)
     assert_same_sheet(second, tmp_path, **options)
     assert second.puzzles == ms.worksheet(avoid=first, seed=1).puzzles != first.puzzles
-    with pytest.raises(ms.InputError, match="would replace"):
+    with pytest.raises(ms.InputError, match="is an input"):
         ms.worksheet(list="used.txt", **options)
 
 
@@ -132,22 +132,16 @@ def test_a_failure_leaves_no_file(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_a_sheet_and_its_list_appear_together_or_not_at_all(tmp_path, monkeypatch):
+def test_a_sheet_and_its_list_appear_together_or_not_at_all(tmp_path):
     with pytest.raises(FileNotFoundError, match=r"nowhere/used\.txt"):
         ms.worksheet("sheet.pdf", list="nowhere/used.txt", count=1)
     assert list(tmp_path.iterdir()) == []
-    replace = Path.replace
-
-    def fail_for_the_list(draft, target):
-        if target.name == "used.txt":
-            raise PermissionError
-        return replace(draft, target)
-
-    monkeypatch.setattr(Path, "replace", fail_for_the_list)
     (tmp_path / "old.pdf").write_bytes(b"old")
     for name in ("old.pdf", "new.pdf"):
-        with pytest.raises(PermissionError):
-            ms.worksheet(name, list="used.txt", count=1)
+        with pytest.raises(OSError, match=r"No space.*/dev/full"):
+            ms.worksheet(name, list="/dev/full", count=1)
+        with pytest.raises(OSError, match=r"/proc/used\.txt"):
+            ms.worksheet(name, list="/proc/used.txt", count=1)
     assert files_in(tmp_path) == {Path("old.pdf"): b"old"}
 
 
@@ -159,6 +153,25 @@ def test_a_sheet_never_replaces_an_input(tmp_path):
         {"output": "link.pdf", "avoid": "mine.txt"},
         {"output": "new.pdf", "list": "new.pdf"},
     ):
-        with pytest.raises(ms.InputError, match="would replace"):
+        with pytest.raises(ms.InputError, match=r"is an input|are one file"):
             ms.worksheet(**options)
+    for keyword in ("puzzles", "avoid"):
+        with Path("mine.txt").open() as mine, pytest.raises(ms.InputError, match="is an input"):
+            ms.worksheet(list="mine.txt", **{keyword: mine})
     assert set(files_in(tmp_path).values()) == {b"6+4=4\n"}
+
+
+def test_a_saved_file_keeps_its_mode(tmp_path):
+    old, new, plain = (tmp_path / name for name in ("old.svg", "new.svg", "plain"))
+    old.touch(0o600)
+    plain.touch()
+    for path in (old, new):
+        assert ms.draw("1=1", path).svg == path.read_text()
+    assert (old.stat().st_mode & 0o777, new.stat().st_mode) == (0o600, plain.stat().st_mode)
+
+
+def test_a_list_is_added_to_an_open_log(tmp_path):
+    with (tmp_path / "log").open("a") as log:
+        print("old", file=log, flush=True)
+        ms.worksheet(None, ["6+4=4"], list=f"/dev/fd/{log.fileno()}")
+    assert (tmp_path / "log").read_text() == "old\n6+4=4\t0+4=4 8-4=4\tmove 1\n"
