@@ -122,6 +122,15 @@ ms_status ms_read_equation(ms_context *context, ms_text text, unsigned base, ms_
     return ms_locate(context, read_symbols(context, text, base, plain, raw, false), text.bytes);
 }
 
+ms_status ms_drop_base_advice(ms_context *context, ms_status status, const char *text) {
+    if (status == MS_OK || context->failure.reason != MS_REASON_NOT_A_DIGIT)
+        return status;
+    const char *at = text + context->failure.offset;
+    (void)MS_ERROR_AT(context, at, MS_REASON_NOT_A_DIGIT, "puzzle.not-a-digit",
+                      MS_CHARACTER(ms_text_peek(ms_text_of(at))));
+    return ms_locate(context, status, text);
+}
+
 uint64_t ms_equation_matches(const char *plain, unsigned base, const ms_glyphs *glyphs) {
     uint64_t matches = 0;
     for (; *plain; plain++)

@@ -26,6 +26,10 @@ typedef MS_ARRAY(ms_shape) ms_shapes;
 ms_status ms_read_equation(ms_context *context, ms_text text, unsigned base, ms_buffer *plain,
                            ms_shapes *raw);
 
+/* Returns the status of reading a puzzle or its answer, but takes back any advice to raise the
+ * base, since puzzles have none to raise. */
+ms_status ms_drop_base_advice(ms_context *context, ms_status status, const char *text);
+
 /* These take the symbols that ms_read_equation gives. */
 uint64_t ms_equation_matches(const char *plain, unsigned base, const ms_glyphs *glyphs);
 

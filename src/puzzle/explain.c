@@ -32,7 +32,9 @@ ms_status ms_explain_row(ms_context *context, ms_solver *solver, const char *puz
     ms_buffer *plain = &solver->other_answer;
     ms_row way;
     unsigned matches = 0;
-    MS_TRY(ms_read_equation(context, ms_text_of(answer), problem.reader->base, plain, NULL));
+    const ms_status read =
+        ms_read_equation(context, ms_text_of(answer), problem.reader->base, plain, NULL);
+    MS_TRY(ms_drop_base_advice(context, read, answer));
     MS_TRY(ms_trace_answer(context, solver, &problem, plain->bytes, &way, &matches));
     if (matches == MS_OUT_OF_REACH)
         return MS_ERROR(context, MS_REASON_OUT_OF_REACH, "out-of-reach", MS_SHOW_STRING(answer));

@@ -57,7 +57,8 @@ void ms_solver_pool_clear(ms_solver_pool *pool) {
 
 ms_status ms_pose(ms_context *context, const ms_checked_puzzle_rules *rules, const char *puzzle,
                   ms_board *board, ms_problem *problem) {
-    MS_TRY(ms_read_board(context, puzzle, 10, &rules->glyphs, board));
+    MS_TRY(ms_drop_base_advice(context, ms_read_board(context, puzzle, 10, &rules->glyphs, board),
+                               puzzle));
     const size_t most = rules->goal == MS_GOAL_TRUE ? MS_MAX_PUZZLE_SYMBOLS : MS_MAX_NUMBER_SYMBOLS;
     if (board->cells.count > most)
         return MS_ERROR(context, MS_REASON_TOO_LONG, "puzzle.too-long",

@@ -34,6 +34,7 @@ const MISTAKES = {
   ],
   solve: [
     ["equation.character", { puzzle: "6+4§4" }, "§", "§"],
+    ["puzzle.not-a-digit", { puzzle: "6+4=b" }, "«b»", "b"],
     ["equation.number-after", { puzzle: "6+4=" }, "="],
     ["equation.open-cell", { puzzle: "6+[ab" }],
     ["conflict", { move: "1", add: "1" }, "«Переложить» и «Добавить»"],

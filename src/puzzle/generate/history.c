@@ -23,7 +23,8 @@ void ms_history_free(ms_history *history) {
 }
 
 ms_status ms_history_add(ms_context *context, ms_history *history, const char *equation) {
-    MS_TRY(ms_read_board(context, equation, 10, &(ms_glyphs){0}, &history->board));
+    const ms_status read = ms_read_board(context, equation, 10, &(ms_glyphs){0}, &history->board);
+    MS_TRY(ms_drop_base_advice(context, read, equation));
     return ms_string_set_add(context, &history->equations, history->board.symbols.bytes);
 }
 
