@@ -159,9 +159,26 @@ static ms_status read_sum(reader *in, ms_natural *value) {
                : refuse(&start, MS_REASON_NEGATIVE, "number.negative");
 }
 
+static bool take_digits(reader *in) {
+    const size_t length = in->rest.length;
+    while (ms_is_digit(ms_text_peek(in->rest)))
+        ms_text_take(&in->rest);
+    return in->rest.length < length;
+}
+
+bool ms_looks_like_range(ms_text text) {
+    reader in = {.rest = ms_text_trim(text)};
+    return take_digits(&in) && (accept_operator(&in, '-') || accept_operator(&in, '~')) &&
+           take_digits(&in) && in.rest.length == 0;
+}
+
 ms_status ms_read_natural(ms_context *context, ms_text text, ms_commas commas, ms_natural *value) {
     reader in = {context, ms_text_trim(text), commas, 0};
-    return ms_locate(context, read_sum(&in, value), text.bytes);
+    const ms_status status = read_sum(&in, value);
+    if (status == MS_INVALID && ms_looks_like_range(text))
+        (void)MS_ERROR_AT(context, context->failure.culprit, context->failure.reason,
+                          "number.range");
+    return ms_locate(context, status, text.bytes);
 }
 
 ms_status ms_read_u64(ms_context *context, ms_text text, ms_commas commas, ms_bounds bounds,

@@ -8,6 +8,9 @@
 /* Commas may group thousands only where they cannot mean a list. */
 typedef enum { MS_NO_COMMAS, MS_THOUSANDS_COMMAS } ms_commas;
 
+/* Whether it is two plain numbers with a dash or ~ between them, as in 10-20. */
+bool ms_looks_like_range(ms_text text);
+
 /* A message gives the cause and the mend; the caller adds the place. */
 ms_status ms_read_natural(ms_context *context, ms_text text, ms_commas commas, ms_natural *value);
 

@@ -40,6 +40,7 @@ static char plain_form(int32_t code) {
     case 0x2013: /* en dash */
         return '-';
     case 0x301C: /* wave dash */
+    case 0x2014: /* em dash: it makes a range, but in prose it must not pass for a minus */
         return '~';
     case 0x00D7: /* times sign */
     case 0x00B7: /* middle dot */

@@ -39,7 +39,10 @@ static ms_status read_number(const reading *self, ms_text text, ms_commas commas
     return status;
 }
 
+/* In a small number, 4-2 was meant as a range. In a seed, it may well be a subtraction. */
 static ms_status read_word(const reading *self, ms_text text) {
+    if (strstr(text.bytes, "..") || (self->option->most <= UINT32_MAX && ms_looks_like_range(text)))
+        return MS_ERROR(self->context, MS_REASON_CHARACTER, "number.only-one");
     uint64_t value = 0;
     MS_TRY(read_number(self, text, MS_THOUSANDS_COMMAS, &value));
     if (self->option->size == sizeof value)

@@ -66,7 +66,8 @@ static void numbers_keep_to_their_bounds(UNUSED_STATE) {
 
 static void a_dash_makes_a_range(UNUSED_STATE) {
     static const char *const names[] = {"move", "add", "remove", "digits", "level"};
-    static const char *const ranges[] = {"1..3", "1-3", "1–3", "1~3", "1～3", "1〜3", " 1 - 3 "};
+    static const char *const ranges[] = {"1..3", "1-3",  "1–3",  "1—3",
+                                         "1~3",  "1～3", "1〜3", " 1 - 3 "};
     for (size_t i = 0; i < MS_LENGTH(names); i++) {
         ms_settings settings = {MS_TOPIC_PUZZLE | MS_TOPIC_RECIPE};
         for (size_t j = 0; j < MS_LENGTH(ranges); j++) {
