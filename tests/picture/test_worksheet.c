@@ -178,7 +178,8 @@ static void own_puzzles_show_every_answer(UNUSED_STATE) {
     assert_fails(ms_scene_of_worksheet(context, worksheet, &scene), MS_INVALID, "no puzzles");
     assert_fails(ms_worksheet_generate(context, worksheet, &(ms_recipe){.count = 90}), MS_NO, "89");
     assert_ok(ms_worksheet_add(context, worksheet, "9+9=2", NULL));
-    assert_fails(ms_worksheet_add(context, worksheet, "9+9=2", "move 1"), MS_NO, "'move 1'");
+    assert_fails(ms_worksheet_add(context, worksheet, "9+9=2", "move 1"), MS_NO,
+                 "'9+9=2' has no answer under its task");
     assert_fails(ms_worksheet_add(context, worksheet, "9+9=2", " shove 1"), MS_INVALID, "shove");
     assert_int_equal(ms_context_offset(context), 1);
     assert_ok(ms_worksheet_add(context, worksheet, "3-0=5", " Add  2 "));

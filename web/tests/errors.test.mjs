@@ -64,7 +64,7 @@ const MISTAKES = {
     ["number.only-one", { terms: "4-2" }],
     ["roman.digits", { roman: true, digits: "2" }, "Числа не больше"],
     ["conflict", { all: true, count: "5" }, "Все такие задачи"],
-    ["sheet.unanswered", own("6+4=4\n4-4=7, move 1"), "4-4=7", "4-4=7, move 1"],
+    ["sheet.unanswered", own("6+4=4\n4-4=7, Убрать 1"), "4-4=7", "4-4=7, Убрать 1"],
     ["task.form", own("6+4=4, сдвинуть 2"), "", "6+4=4, сдвинуть 2"],
     ["task.contradicts", own("puzzle,task\n6+4=4,add 1", { move: "1" }), "Переложить"],
     ["table.which-column", own("puzzle,puzzle\n6+4=4,1"), "2 'puzzle'"],
@@ -80,7 +80,7 @@ const MISTAKES = {
 };
 
 /** What a sentence may have in Latin letters: examples, and the words of files and tasks. */
-const NOTATION = /abcf|puzzle|move|sheet|JSON|REF/g;
+const NOTATION = /abcf|puzzle|sheet|JSON|REF/g;
 
 /** Matches that key's sentence, whatever fills its blanks. */
 function patternOf(language, key) {

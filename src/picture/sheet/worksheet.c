@@ -192,11 +192,8 @@ static ms_status add_own(ms_context *context, ms_worksheet *worksheet, const cha
     MS_TRY(read_own_task(context, worksheet, text ? text : "", overrides, &task));
     MS_TRY(ms_solver_for(context, worksheet, task, &solver));
     const ms_status status = ms_solve(context, solver, puzzle, &solution);
-    if (status == MS_NO) {
-        MS_TRY(ms_solver_task(context, solver, &solution, &text));
-        return MS_ERROR(context, MS_REASON_NO_ANSWER, "sheet.unanswered", MS_SHOW_STRING(puzzle),
-                        MS_SHOW_STRING(text));
-    }
+    if (status == MS_NO)
+        return MS_ERROR(context, MS_REASON_NO_ANSWER, "sheet.unanswered", MS_SHOW_STRING(puzzle));
     MS_TRY(status);
     MS_TRY(check_room(context, worksheet, solution.count));
     worksheet->exercises.failed = false;
