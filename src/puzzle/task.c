@@ -50,12 +50,21 @@ static ms_text take_value(ms_text *rest) {
     return value;
 }
 
+/* In another encoding, the right words would only be advised again. */
+static ms_status refuse_words(ms_context *context, ms_text words) {
+    size_t width = 0;
+    for (ms_text at = words; at.length > 0; at = ms_text_from(at, width))
+        if (ms_first_code_point(at, &width) == MS_NOT_UTF8)
+            return MS_FAIL_CHARACTER(context, at, "not-utf8");
+    return MS_ERROR_AT(context, words.bytes, MS_REASON_UNKNOWN_NAME, "task.form");
+}
+
 static ms_status read_words(ms_context *context, ms_text rest, ms_settings *settings) {
     while (rest.length > 0) {
         const char *start = rest.bytes;
         const ms_option *option = take_option(&rest);
         if (!option || (option->value && rest.length == 0))
-            return MS_ERROR_AT(context, start, MS_REASON_UNKNOWN_NAME, "task.form");
+            return refuse_words(context, ms_text_of(start));
         if (option->rivals && ms_settings_value(settings, option->name))
             return MS_ERROR_AT(context, start, MS_REASON_CONFLICT, "task.twice", option->name);
         const ms_text value = option->value ? take_value(&rest) : ms_text_of("");

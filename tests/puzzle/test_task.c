@@ -125,6 +125,9 @@ static void a_bad_task_is_refused(UNUSED_STATE) {
                                            {"move 3-1", "", "backwards"},
                                            {"move", "", "task.form"},
                                            {"mover", "", "task.form"},
+                                           {"Größe 2", "", "task.form"},
+                                           {"Gr\xF6\xDFte Zahl Umlegen 2", "", "not-utf8"},
+                                           {"\xD2\xC6\xB6\xAF 2", "", "not-utf8"},
                                            {"address 1", "", "task.form"},
                                            {"move 1 seed 7", "", "task.form"},
                                            {"signs q", "", "signs.character"}};
