@@ -127,7 +127,7 @@ MS_API const ms_error *ms_context_error(const ms_context *context);
 typedef enum ms_spelling {
     MS_SPELLING_WORDS,   /* upside-down, allow eleven: the default, and a task's spelling */
     MS_SPELLING_SHELL,   /* --upside-down, --allow eleven */
-    MS_SPELLING_KEYWORDS /* upside_down, allow="eleven" */
+    MS_SPELLING_KEYWORDS /* upside_down, as in Python */
 } ms_spelling;
 MS_API void ms_context_set_spelling(ms_context *context, ms_spelling spelling);
 

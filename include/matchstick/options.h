@@ -104,9 +104,10 @@ MS_API void ms_settings_clear(ms_settings *settings);
 /* The value that an option was last given; NULL if it was not. */
 MS_API const char *ms_settings_value(const ms_settings *settings, const char *name);
 
-/* Writes the options of its topics that differ from their defaults, in the context's spelling and
- * with no newline. It reads the structs, which may have been filled by hand, but takes a big
- * number as it was given. */
+/* Writes the options of a task, a recipe and a sheet, as far as the settings have those topics. It
+ * reads the structs, which may have been filled by hand, and leaves out each member that is 0, even
+ * a seed. They are quoted for a shell under MS_SPELLING_SHELL, and else plain words, with no
+ * newline. */
 MS_API ms_status ms_write_settings(ms_context *context, const ms_settings *settings, ms_sink sink);
 
 #endif

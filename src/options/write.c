@@ -1,5 +1,5 @@
-/* From the settings back to options. A member that is 0 has its default, and is left out. */
-#include "base/spelling.h"
+/* From the settings back to options. A member that is 0 is left out. Only the kinds of option that
+ * tasks and footers have are written. */
 #include "base/word.h"
 #include "notation/glyphs.h"
 #include "options/options.h"
@@ -16,28 +16,22 @@ void ms_add_shell_word(ms_buffer *text, const char *word) {
 
 typedef struct {
     ms_buffer *text;
-    ms_spelling spelling;
+    bool for_shell;
     const ms_option *option;
     ms_buffer value;
 } writing;
 
 /* Adds the option with the value that has been gathered, and empties that. */
 static void add_option(writing *self) {
-    const bool is_keyword = self->spelling == MS_SPELLING_KEYWORDS;
     const char *value = ms_buffer_string(&self->value);
-    ms_buffer_printf(self->text, "%s%s",
-                     self->text->length == 0 ? ""
-                     : is_keyword            ? ", "
-                                             : " ",
-                     ms_spell_option(self->spelling, ms_text_of(self->option->name)).string);
+    ms_buffer_printf(self->text, "%s%s%s", self->text->length > 0 ? " " : "",
+                     self->for_shell ? "--" : "", self->option->name);
     if (!value)
         self->text->failed = true;
-    else if (!self->option->value)
-        ms_buffer_add_string(self->text, is_keyword ? "=True" : "");
-    else if (self->spelling == MS_SPELLING_SHELL)
+    else if (self->option->value && self->for_shell)
         ms_add_shell_word(self->text, value);
-    else
-        ms_buffer_printf(self->text, is_keyword ? "=\"%s\"" : " %s", value);
+    else if (self->option->value)
+        ms_buffer_printf(self->text, " %s", value);
     ms_buffer_empty(&self->value);
 }
 
@@ -67,7 +61,7 @@ static void add_choices(writing *self, unsigned bits) {
     const char *const *names = self->option->choices;
     while (bits) {
         unsigned next = ms_lowest_bit(bits);
-        for (unsigned i = next; self->spelling == MS_SPELLING_WORDS && names[i]; i++)
+        for (unsigned i = next; !self->for_shell && names[i]; i++)
             next = (bits >> i & 1) && strcmp(names[i], names[next]) < 0 ? i : next;
         ms_buffer_add_string(next_item(&self->value), names[next]);
         bits &= ~(1U << next);
@@ -78,29 +72,11 @@ static void add_glyphs(writing *self, const ms_glyphs *glyphs) {
     for (unsigned digit = 0; digit < MS_MAX_BASE; digit++) {
         if (!glyphs->redrawn[digit])
             continue;
-        if (self->spelling == MS_SPELLING_SHELL && self->value.length > 0)
+        if (self->for_shell && self->value.length > 0)
             add_option(self);
         ms_buffer_printf(next_item(&self->value), "%c=", ms_digit_symbol(digit));
         ms_add_slot_letters(&self->value, glyphs->redrawn[digit]);
     }
-}
-
-static void add_costs(ms_buffer *value, const ms_costs *costs) {
-    for (unsigned digit = 0; digit < MS_MAX_BASE; digit++)
-        if (costs->of[digit])
-            ms_buffer_printf(next_item(value), "%c=%u", ms_digit_symbol(digit), costs->of[digit]);
-}
-
-static void add_splits(ms_buffer *value, const ms_recipe *recipe) {
-    for (size_t i = 0; i < recipe->split_count; i++)
-        ms_buffer_printf(next_item(value), "%s=%s", recipe->splits[i].name,
-                         MS_NUMBER(recipe->splits[i].count));
-}
-
-/* GMP's own printing would have to be linked. */
-static void add_big_number(ms_buffer *value, const ms_settings *settings, const ms_option *option) {
-    const char *given = ms_settings_value(settings, option->name);
-    ms_buffer_add_string(value, given ? given : "");
 }
 
 static uint64_t word_at(const void *member, size_t size) {
@@ -109,14 +85,12 @@ static uint64_t word_at(const void *member, size_t size) {
                                       : *(const uint64_t *)member;
 }
 
-/* Returns whether it differs from its default. */
+/* Returns whether the option is to be written. */
 static bool gather_value(writing *self, const ms_settings *settings) {
     const ms_option *option = self->option;
     const void *member = (const char *)settings + option->offset;
     const unsigned *small = member;
-    const uint64_t *large = member;
     const char *const *text = member;
-    const ms_picture_options *picture = &settings->picture;
     switch (option->kind) {
     case MS_OPTION_FLAG:
         return word_at(member, option->size) & option->constant;
@@ -124,11 +98,8 @@ static bool gather_value(writing *self, const ms_settings *settings) {
         ms_buffer_add_string(&self->value, *text ? *text : "");
         return *text != NULL;
     case MS_OPTION_NUMBER:
-        if (word_at(member, option->size) && !(small == &picture->width && picture->height))
+        if (word_at(member, option->size))
             ms_buffer_add_u64(&self->value, word_at(member, option->size));
-        break;
-    case MS_OPTION_BIG_NUMBER:
-        add_big_number(&self->value, settings, option);
         break;
     case MS_OPTION_RANGE:
         add_range(&self->value, small[0], small[1], false);
@@ -145,20 +116,6 @@ static bool gather_value(writing *self, const ms_settings *settings) {
     case MS_OPTION_GLYPHS:
         add_glyphs(self, member);
         break;
-    case MS_OPTION_COSTS:
-        add_costs(&self->value, member);
-        break;
-    case MS_OPTION_SPLITS:
-        add_splits(&self->value, member);
-        break;
-    case MS_OPTION_SHARD:
-        if (large[1])
-            ms_buffer_printf(&self->value, "%s/%s", MS_NUMBER(large[0]), MS_NUMBER(large[1]));
-        break;
-    case MS_OPTION_SIZE:
-        if (picture->height)
-            ms_buffer_printf(&self->value, "%ux%u", picture->width, picture->height);
-        break;
     default:
         break;
     }
@@ -166,9 +123,10 @@ static bool gather_value(writing *self, const ms_settings *settings) {
 }
 
 void ms_add_settings(ms_buffer *text, const ms_settings *settings, ms_spelling spelling) {
-    writing self = {text, spelling};
+    const unsigned topics = settings->topics & (MS_TOPICS_TASK | MS_TOPIC_RECIPE | MS_TOPIC_SHEET);
+    writing self = {text, spelling == MS_SPELLING_SHELL};
     for (size_t i = 0; (self.option = ms_option_at(i)); i++)
-        if ((self.option->topic & settings->topics) && gather_value(&self, settings))
+        if ((self.option->topic & topics) && gather_value(&self, settings))
             add_option(&self);
     ms_buffer_free(&self.value);
 }

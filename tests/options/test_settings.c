@@ -35,7 +35,8 @@ static void every_option_is_written_as_it_was_set(UNUSED_STATE) {
         const char *value = value_for(option);
         assert_ok(ms_settings_set(context, &settings, option->name, value));
         char wanted[128] = "";
-        if (option->kind != MS_OPTION_FILE && option->kind != MS_OPTION_COLUMN)
+        if (option->kind != MS_OPTION_FILE &&
+            (option->topic & (MS_TOPICS_TASK | MS_TOPIC_RECIPE | MS_TOPIC_SHEET)))
             snprintf(wanted, sizeof wanted, value ? "%s %s" : "%s", option->name, value);
         assert_string_equal(written(&settings, MS_SPELLING_WORDS), wanted);
         assert_string_equal(ms_settings_value(&settings, option->name), value ? value : "");
@@ -43,6 +44,29 @@ static void every_option_is_written_as_it_was_set(UNUSED_STATE) {
         assert_null(ms_settings_value(&settings, option->name));
     }
     assert_true(count > 50);
+}
+
+static void only_zeros_are_left_out(UNUSED_STATE) {
+    ms_settings settings = {MS_TOPIC_RECIPE};
+    assert_ok(ms_settings_set(context, &settings, "terms", "2"));
+    assert_ok(ms_settings_set(context, &settings, "seed", "0"));
+    assert_string_equal(written(&settings, MS_SPELLING_WORDS), "terms 2");
+    ms_settings_clear(&settings);
+}
+
+/* The readers of the kinds that are never written back. */
+static void lists_and_pairs_reach_their_members(UNUSED_STATE) {
+    ms_settings settings = {MS_TOPIC_COSTS | MS_TOPIC_PARTS | MS_TOPIC_PICTURE};
+    static const char *const given[][2] = {
+        {"cost", "1=3,F=50"}, {"split", "test=2,train=8"}, {"shard", "3/8"}, {"size", "448x224"}};
+    for (size_t i = 0; i < MS_LENGTH(given); i++)
+        assert_ok(ms_settings_set(context, &settings, given[i][0], given[i][1]));
+    assert_true(settings.game.costs.of[1] == 3 && settings.game.costs.of[15] == 50);
+    assert_true(settings.recipe.split_count == 2 && settings.recipe.splits[1].count == 8);
+    assert_string_equal(settings.recipe.splits[1].name, "train");
+    assert_true(settings.recipe.shard == 3 && settings.recipe.shards == 8);
+    assert_true(settings.picture.width == 448 && settings.picture.height == 224);
+    ms_settings_clear(&settings);
 }
 
 static void numbers_keep_to_their_bounds(UNUSED_STATE) {
@@ -102,9 +126,8 @@ static void each_interface_has_its_spelling(UNUSED_STATE) {
     assert_string_equal(
         written(&settings, MS_SPELLING_SHELL),
         "--signs '+*' --upside-down --allow eleven,append --glyph 6=cdefg --glyph 7=abcf");
-    assert_string_equal(
-        written(&settings, MS_SPELLING_KEYWORDS),
-        "signs=\"+*\", upside_down=True, allow=\"eleven,append\", glyph=\"6=cdefg,7=abcf\"");
+    assert_string_equal(written(&settings, MS_SPELLING_KEYWORDS),
+                        "signs +* upside-down allow append,eleven glyph 6=cdefg,7=abcf");
     assert_fails(ms_settings_set(context, &settings, "allow-zero", NULL), MS_INVALID,
                  "no option allow_zero");
     ms_settings_clear(&settings);
@@ -139,6 +162,8 @@ static void the_languages_are_those_built_in(UNUSED_STATE) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {TEST(every_option_is_written_as_it_was_set),
+                                       TEST(only_zeros_are_left_out),
+                                       TEST(lists_and_pairs_reach_their_members),
                                        TEST(numbers_keep_to_their_bounds),
                                        TEST(a_dash_makes_a_range),
                                        TEST(each_interface_has_its_spelling),
