@@ -75,4 +75,5 @@ for round in 1 2; do
     seq 70 | sed "s/^/88888888888888888888888888888888888888888888888888888888888888888888888$round,smallest remove /"
 done >many.csv
 agree 'matchstick solve - --format json --threads 1 <many.csv | jq -r .task' 'cut -d, -f2 many.csv'
+refuses 'new ones cannot be made with it; drop it' matchstick worksheet -o none.pdf --add 1 --recast
 refuses '--largest is for puzzles of your own' matchstick worksheet -o none.pdf --largest --move 2
