@@ -13,7 +13,7 @@ extern const char *const ms_method_names[], *const ms_language_codes[];
 /* "largest" or "smallest"; NULL for any other goal. */
 const char *ms_goal_name(ms_goal goal);
 
-/* Rules that name no matches leave them to the call that takes them. */
+/* True if a number of matches was given. */
 static inline bool ms_names_matches(const ms_puzzle_rules *rules) {
     return rules->least || rules->most || rules->from_zero;
 }

@@ -40,7 +40,7 @@ static ms_status read_number(const reading *self, ms_text text, ms_commas commas
 }
 
 /* In a small number, 4-2 was meant as a range. In a seed, it may well be a subtraction. */
-static ms_status read_word(const reading *self, ms_text text) {
+static ms_status read_integer(const reading *self, ms_text text) {
     if (strstr(text.bytes, "..") || (self->option->most <= UINT32_MAX && ms_looks_like_range(text)))
         return MS_ERROR(self->context, MS_REASON_CHARACTER, "number.only-one");
     uint64_t value = 0;
@@ -115,7 +115,7 @@ static ms_status read_choices(const reading *self, ms_text rest) {
 
 /* ---- Lists of assignments ------------------------------------------------------------------ */
 
-static bool parts_items(char plain) {
+static bool is_separator(char plain) {
     return plain == ',' || plain == ';' || plain == ' ';
 }
 
@@ -126,7 +126,7 @@ static bool take_assignment(ms_text *rest, unsigned *digit, ms_text *value) {
         (*digit = ms_lone_digit(name)) == MS_MAX_BASE)
         return false;
     for (ms_text at = *value; at.length > 0; ms_text_take(&at)) {
-        for (*rest = at; parts_items(ms_text_peek(*rest));)
+        for (*rest = at; is_separator(ms_text_peek(*rest));)
             ms_text_take(rest);
         const bool is_next =
             ms_text_split(*rest, '=', 1, &name, &later) && ms_lone_digit(name) < MS_MAX_BASE;
@@ -181,7 +181,8 @@ static ms_status read_splits(const reading *self, ms_text rest) {
             return MS_ERROR_AT(self->context, name.bytes, MS_INVALID, "split.form");
         ms_data_split *split = &self->kept->splits.parts[recipe->split_count];
         ms_excerpt *kept_name = &self->kept->splits.names[recipe->split_count];
-        *kept_name = ms_text_excerpt(ms_text_trim(name)); /* a name that this alters is refused */
+        /* An excerpt changes only long or unprintable names, which the generator refuses. */
+        *kept_name = ms_text_excerpt(ms_text_trim(name));
         split->name = kept_name->string;
         MS_TRY(read_number(self, size, MS_NO_COMMAS, &split->count));
     }
@@ -229,7 +230,7 @@ static ms_status read_value(const reading *self, ms_text text) {
             *(unsigned *)self->member |= option->constant;
         return MS_OK;
     case MS_OPTION_NUMBER:
-        return read_word(self, text);
+        return read_integer(self, text);
     case MS_OPTION_BIG_NUMBER:
         return read_big_number(self, text);
     case MS_OPTION_RANGE:

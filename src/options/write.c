@@ -56,7 +56,7 @@ static void add_action(ms_buffer *value, const ms_settings *settings, ms_action 
         add_range(value, rules->least, rules->most, rules->from_zero);
 }
 
-/* A task has them in the order of the alphabet, and a footer in that of their bits. */
+/* Tasks list tricks alphabetically. Footers list them in the order of their bits. */
 static void add_choices(writing *self, unsigned bits) {
     const char *const *names = self->option->choices;
     while (bits) {

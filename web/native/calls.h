@@ -13,7 +13,7 @@
 typedef struct {
     json_t *fields;       /* strings by name: options, and the call's own values */
     ms_settings settings; /* what the options among them say */
-    ms_game *game;        /* of their rules, if the call counts */
+    ms_game *game;        /* made from the settings for a counting call; else NULL */
 } page_request;
 
 typedef ms_status call_fn(ms_context *context, const page_request *request, json_t *reply);

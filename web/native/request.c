@@ -78,11 +78,11 @@ ms_status field_number(ms_context *context, const page_request *request, const c
 bool rules_changed(const page_request *request, json_t **last) {
     json_t *now = json_pack("[sss]", field_text(request, "puzzle"), field_text(request, "course"),
                             field_text(request, "number"));
-    bool is_whole = now != NULL;
+    bool has_memory = now != NULL;
     for (const ms_given *given = request->settings.given; given; given = given->next)
-        is_whole &=
+        has_memory &=
             !json_array_append_new(now, json_pack("[ss]", given->option->name, given->value));
-    const bool has_changed = !is_whole || !json_equal(now, *last);
+    const bool has_changed = !has_memory || !json_equal(now, *last);
     json_decref(*last);
     *last = now;
     return has_changed;
