@@ -58,7 +58,7 @@ static void gather_candidates(ms_equation_search *self, position at) {
     self->candidates.count = 0;
     for (const ms_route *route = ms_routes_begin(&self->map, at.node);
          route < ms_routes_end(&self->map, at.node); route++) {
-        if (route->keeps_first_letter == (best == MS_NO_LENGTH + direction))
+        if (route->keeps_first_letter == (best == MS_EMPTY_SCORE + direction))
             continue; /* the first letter must end here exactly when its best length is 1 */
         const ms_score *onward = ms_scores_of(&self->lengths, route->target);
         for (const ms_tally *tally = route->begin;

@@ -54,7 +54,7 @@ static step best_step(const ms_tails *tails, step from, bool may_be_zero) {
 static ms_status add_multiple(ms_context *context, ms_number_search *search, uint32_t n,
                               uint32_t modulus, ms_buffer *text) {
     MS_TRY(prepare_tails(context, search, n, modulus));
-    for (step now = {.matches = n}; now.score != search->tails.no_length;) {
+    for (step now = {.matches = n}; now.score != search->tails.empty_score;) {
         MS_TRY(ms_tails_reach(context, &search->tails, now.matches));
         now = best_step(&search->tails, now, now.matches < n);
         if (now.score == 0)

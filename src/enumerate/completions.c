@@ -142,7 +142,7 @@ static ms_prefix_id lengthen(ms_subtree_cache *cache, ms_prefix_id shorter, unsi
     ms_prefix_id *longer = &cache->longer[shorter][digit];
     if (!*longer)
         *longer =
-            add_prefix(cache, ms_prefix_after(ms_digit_symbol(digit), cache->prefixes[shorter]));
+            add_prefix(cache, ms_prepend_digit(ms_digit_symbol(digit), cache->prefixes[shorter]));
     return *longer;
 }
 

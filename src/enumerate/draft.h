@@ -4,7 +4,8 @@
 
 #include "enumerate/tree.h"
 
-/* Copies of this fixed size stand in for shorter ones, so buffers have this much to spare. */
+/* A short piece is copied at a fixed size, which is faster but runs past its end. So buffers have
+ * this many bytes to spare. */
 enum { MS_DRAFT_SLACK = 32 };
 
 /* How many digits each letter has so far. */
@@ -48,8 +49,7 @@ static inline size_t ms_prefix_length(ms_prefix prefix) {
     return (size_t)(prefix >> 56);
 }
 
-/* The prefix with one more digit in front. */
-static inline ms_prefix ms_prefix_after(char digit, ms_prefix prefix) {
+static inline ms_prefix ms_prepend_digit(char digit, ms_prefix prefix) {
     return (ms_prefix)(ms_prefix_length(prefix) + 1) << 56 | prefix << 8 | (unsigned char)digit;
 }
 

@@ -3,8 +3,8 @@
  * inside a block have to go up one match at a time. */
 #include "enumerate/lengths.h"
 
-_Static_assert(MS_MAX_LIST_N < MS_NO_LENGTH && MS_MAX_LIST_N + MS_NO_LENGTH <= INT16_MAX,
-               "a merit fits");
+_Static_assert(MS_MAX_LIST_N < MS_EMPTY_SCORE && MS_MAX_LIST_N + MS_EMPTY_SCORE <= INT16_MAX,
+               "a score fits");
 
 static void leave_block(const ms_length_table *table, uint32_t node, const ms_route *route) {
     ms_score *restrict scores = ms_scores_of(table, node);
@@ -57,7 +57,7 @@ ms_status ms_fill_lengths(ms_context *context, ms_length_table *table, const ms_
     if (!table->scores)
         return MS_FAIL_NO_MEMORY(context);
     for (size_t left_over = 0; left_over < (at_most ? table->width : 1); left_over++)
-        ms_scores_of(table, MS_FINISHED)[left_over] = MS_NO_LENGTH;
+        ms_scores_of(table, MS_FINISHED)[left_over] = MS_EMPTY_SCORE;
     for (uint32_t first = 1; first < map->nodes.count; first = map->nodes.items[first].block_end) {
         fill_block(table, map, first);
         MS_TRY(ms_progress(context, 0.5 * first / (double)map->nodes.count));

@@ -6,10 +6,10 @@
 #include "enumerate/direction.h"
 #include "enumerate/routes.h"
 
-/* A length as a score, so that more is better in either direction: MS_NO_LENGTH plus or minus the
+/* A length as a score, so that more is better in either direction: MS_EMPTY_SCORE plus or minus the
  * digits. It is 0 where the equation cannot be finished. */
 typedef int16_t ms_score;
-enum { MS_NO_LENGTH = 1 << 14 };
+enum { MS_EMPTY_SCORE = 1 << 14 };
 
 typedef struct {
     ms_direction direction;
@@ -28,7 +28,7 @@ static inline ms_score *ms_scores_of(const ms_length_table *table, uint32_t node
 /* The score of taking a route, given that of where it leads. */
 static inline ms_score ms_score_by(bool keeps_first_letter, ms_direction direction,
                                    ms_score onward) {
-    const ms_score length = (ms_score)(keeps_first_letter ? onward : MS_NO_LENGTH);
+    const ms_score length = (ms_score)(keeps_first_letter ? onward : MS_EMPTY_SCORE);
     return (ms_score)(onward ? length + direction : 0);
 }
 

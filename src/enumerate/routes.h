@@ -19,11 +19,12 @@ typedef struct {
 
 typedef struct {
     uint32_t first_route, route_end;
-    uint32_t block_end; /* the first node of the next block */
+    uint32_t block_end; /* one past the last node of its block (see ms_route_map) */
     unsigned letters;
 } ms_route_node;
 
-/* Node MS_FINISHED comes first, and no route leads to a later block. */
+/* A block is a run of nodes with the same letters, among which routes may loop. Node MS_FINISHED
+ * comes first, and no route leads to a later block. */
 typedef struct {
     MS_ARRAY(ms_route_node) nodes;
     MS_ARRAY(ms_route) routes;

@@ -44,7 +44,7 @@ enum { WHOLE_TABLE_BYTES = 1 << 25, ENTRIES_PER_REPORT = 1 << 20 };
                 row[residue++] = best[at];                                                         \
         }                                                                                          \
         if (matches == 0 || rules->at_most) /* a multiple may stop here */                         \
-            row[0] = (entry)MS_MAX(row[0], tails->no_length);                                      \
+            row[0] = (entry)MS_MAX(row[0], tails->empty_score);                                    \
     }
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -74,7 +74,7 @@ static unsigned choose_segment_bits(const ms_tails *tails, double row_bytes) {
 
 ms_status ms_tails_fill(ms_context *context, ms_tails *tails) {
     const int32_t highest = (int32_t)(tails->last / tails->rules->cheapest + 1);
-    tails->no_length = tails->direction == MS_UPWARDS ? 1 : highest;
+    tails->empty_score = tails->direction == MS_UPWARDS ? 1 : highest;
     tails->entry_size = highest <= UINT8_MAX ? 1 : highest <= INT16_MAX ? 2 : 4;
     const size_t row_bytes = tails->modulus * tails->entry_size;
     tails->segment_bits = choose_segment_bits(tails, (double)row_bytes);

@@ -6,7 +6,7 @@
 #include "count/rules.h"
 #include "enumerate/direction.h"
 
-/* An entry is a score: `no_length` plus or minus the digits, so that more is better in either
+/* An entry is a score: `empty_score` plus or minus the digits, so that more is better in either
  * direction. It is 0 where the number cannot be finished. {0} is an empty table. */
 typedef struct {
     const ms_checked_rules *rules;
@@ -14,7 +14,7 @@ typedef struct {
     uint32_t modulus;
     uint32_t last; /* there is a row for each number of matches up to this */
 
-    int32_t no_length;
+    int32_t empty_score; /* of a tail with no digits */
     size_t entry_size;
     unsigned segment_bits;
     uint32_t shared_rows; /* the first rows of a segment, which the next overwrites */

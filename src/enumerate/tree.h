@@ -39,7 +39,7 @@ static inline unsigned ms_choice_count(const ms_game *game, ms_tree_node node) {
 
 /* All of the node but `sum` and `at_start`, as a number that is never 0. */
 static inline uint32_t ms_node_key(ms_tree_node node) {
-    _Static_assert(MS_MAX_LIST_N + 1 < 1 << 14 && MS_MAX_NUMBERS == 6, "a place fits the key");
+    _Static_assert(MS_MAX_LIST_N + 1 < 1 << 14 && MS_MAX_NUMBERS == 6, "the fields fit 32 bits");
     return (node.matches + 1) << 18 | (uint32_t)node.waiting << 12 | (uint32_t)node.nonzero << 6 |
            node.going_on;
 }

@@ -53,9 +53,9 @@ static ms_arrangement arrange_lines(const ms_rows *rows, const ms_picture_option
     const double margin = MARGIN + tilt_shift + (options->arrows ? ARROWS_MARGIN : 0) +
                           (options->labels ? LABELS_MARGIN : 0);
     ms_arrangement plan = {lines, .pitch = {block.x + COLUMN_GAP, block.y + gap}};
-    const double shape = options->height ? (double)options->width / options->height : 1;
-    plan.columns = (size_t)fmin((double)count,
-                                fmax(1, sqrt(shape * (double)count * plan.pitch.y / plan.pitch.x)));
+    const double aspect_ratio = options->height ? (double)options->width / options->height : 1;
+    plan.columns = (size_t)fmin(
+        (double)count, fmax(1, sqrt(aspect_ratio * (double)count * plan.pitch.y / plan.pitch.x)));
     const double across = (double)(plan.columns - 1) * plan.pitch.x;
     const double down = (double)(ms_divide_up(count, plan.columns) - 1) * plan.pitch.y;
     double width = across + block.x, height = down + block.y + 2 * margin;

@@ -140,7 +140,7 @@ static void visit_line(ms_row line, ms_line_rules rules, double top, placing *to
         to->corner.x += trim_of(line.cells[i], rules);
     for (const ms_cell *cell = line.cells; cell < line.cells + line.count; cell++) {
         to->corner.x -= trim_of(*cell, rules);
-        to->corner.y = top + look->bounce * ms_noise(look->seed, cell->number);
+        to->corner.y = top + look->jitter * ms_noise(look->seed, cell->number);
         ms_visit_cell(*cell, (ms_point){0, 0}, rules.every_slot, place, to);
         if (cell + 1 < line.cells + line.count)
             to->corner.x += advance(cell, look) - trim_of(*cell, rules);

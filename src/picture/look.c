@@ -18,7 +18,7 @@ static const ms_look ON_TABLE = {.ground = {74, 46, 30, 255},
                                  .thickness = 1.1,
                                  .outline_width = 0.006,
                                  .ink = {255, 255, 255, 255},
-                                 .ghost = {199, 178, 153, 255},
+                                 .empty_slot = {199, 178, 153, 255},
                                  .accent = {110, 200, 255, 255},
                                  .digit_gap = DIGIT_GAP,
                                  .sign_gap = SIGN_GAP,
@@ -31,7 +31,7 @@ static const ms_look ON_PAPER = {.ground = {255, 255, 255, 255},
                                  .thickness = 1.1,
                                  .outline_width = 0.018,
                                  .ink = {0, 0, 0, 255},
-                                 .ghost = {120, 120, 120, 255},
+                                 .empty_slot = {120, 120, 120, 255},
                                  .accent = {20, 105, 225, 255},
                                  .digit_gap = DIGIT_GAP,
                                  .sign_gap = SIGN_GAP};
@@ -74,12 +74,12 @@ static ms_look random_look(ms_random *random, bool is_transparent) {
     look.outline = ms_blend(look.wood, MS_BLACK, 0.7);
     look.outline_width = between(random, 0.004, 0.016);
     look.thickness = between(random, 0.85, 1.45);
-    look.ghost = ms_blend(look.ground, look.ink, 0.55);
+    look.empty_slot = ms_blend(look.ground, look.ink, 0.55);
     look.digit_gap = between(random, -0.1, 0.08);
     look.sign_gap = look.digit_gap + between(random, 0.12, 0.35);
     look.slope = between(random, -1, 1);
     look.wobble = between(random, 0, 0.07);
-    look.bounce = between(random, 0, 0.06);
+    look.jitter = between(random, 0, 0.06);
     look.seed = ms_random_next(random);
     return look;
 }

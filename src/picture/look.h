@@ -15,15 +15,15 @@ typedef struct {
     double thickness; /* 1 for a real match */
     double outline_width;
 
-    ms_colour ink;    /* of labels and captions */
-    ms_colour ghost;  /* of empty slots */
+    ms_colour ink; /* of labels and captions */
+    ms_colour empty_slot;
     ms_colour accent; /* of laid matches and arrows */
 
     double digit_gap, sign_gap; /* added to the usual gap between cells */
     double slope;               /* of a whole row, from -1 to 1 of the most that fits */
     double wobble;              /* the steepest slope of one match against its slot */
-    double bounce;              /* the most that a cell lies above or below its line */
-    uint64_t seed;              /* for the wobble and the bounce */
+    double jitter;              /* the most that a cell lies above or below its line */
+    uint64_t seed;              /* for the wobble and the jitter */
 } ms_look;
 
 /* The row is the picture's first. Its puzzle and the seed decide a random look. */

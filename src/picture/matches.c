@@ -142,7 +142,7 @@ static void draw_figure(const row_painter *self, const ms_match *match, unsigned
         trace_match(self, half, 0);
         ms_stroke(builder, look->accent, 0.028, 0.06);
     } else {
-        draw_line(builder, half, look->ghost, 0.016, 0.046);
+        draw_line(builder, half, look->empty_slot, 0.016, 0.046);
     }
     ms_end_figure(builder);
 }

@@ -160,10 +160,11 @@ static ms_status check_room(ms_context *context, const ms_worksheet *worksheet, 
 
 /* The mixed actions take turns, except that a task which names one of them is held to that one. */
 static ms_puzzle_rules options_for(const ms_worksheet *worksheet, const ms_puzzle_rules *task) {
+    const size_t turn = worksheet->exercises.count % worksheet->task_count;
     for (size_t i = 0; ms_names_matches(task) && i < worksheet->task_count; i++)
         if (worksheet->tasks[i].action == task->action)
             return worksheet->tasks[i];
-    return worksheet->tasks[worksheet->exercises.count % worksheet->task_count];
+    return worksheet->tasks[turn];
 }
 
 static ms_status read_own_task(ms_context *context, const ms_worksheet *worksheet, const char *text,

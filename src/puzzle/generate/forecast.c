@@ -57,7 +57,8 @@ bool ms_should_switch_early(const ms_supply *supply, uint64_t more) {
 /* ---- Estimates ----------------------------------------------------------------------------- */
 
 /* The factor by which an estimate may be off. It rests on hundreds of samples, and after many tries
- * on thousands. A counted round may also end up to one round later than an estimated one. */
+ * on thousands. Round sizes depend on the steps too, so with exact counts the next check might come
+ * a whole round later. The last factor allows for that round's tries. */
 static double error_factor(const ms_supply *supply) {
     const double margin = supply->tried < MANY_TRIES ? 2 : 1.25;
     return margin * (1 + 1.0 / ROUND_SHARE + FIRST_ROUND / (double)supply->tried);
@@ -78,7 +79,7 @@ static bool is_hopeless(const ms_supply *supply, uint64_t more) {
 bool ms_is_near_a_limit(const ms_supply *supply, uint64_t more) {
     const ms_recipe *asked = &supply->recipe->asked;
     const ms_supply worst = scaled(supply, error_factor(supply));
-    if (asked->balance) /* the other kinds may leave it their shares */
+    if (asked->balance) /* if the other kinds run out, this one must fill the whole set */
         more = asked->count - supply->kept;
     return (ms_should_switch_early(&worst, more) && ms_may_go_backward(&worst)) ||
            is_hopeless(&worst, more);

@@ -13,8 +13,8 @@
 
 enum {
     MS_MOST_SIFTED = 6, /* matches taken and laid, together; the column walk is quicker beyond */
-    MS_SIGN_ROWS = 1 << (MS_MAX_TERMS - 1),
-    MS_MOST_SIGN_CHANGES = MS_MAX_TERMS * MS_SIGN_ROWS
+    MS_SIGN_COMBINATIONS = 1 << (MS_MAX_TERMS - 1), /* + or - between each two terms */
+    MS_MOST_SIGN_CHANGES = MS_MAX_TERMS * MS_SIGN_COMBINATIONS
 };
 
 /* What a candidate's signs may become. */
@@ -31,7 +31,7 @@ typedef struct {
     struct {
         unsigned count;
         ms_sign_change list[MS_MOST_SIGN_CHANGES];
-    } sign_changes[MS_SIGN_ROWS]; /* by which of the candidate's signs are minus */
+    } sign_changes[MS_SIGN_COMBINATIONS]; /* by which of the candidate's signs are minus */
     const ms_changes *digit_changes[10];
     uint32_t affordable[MS_MOST_SIFTED + 1][MS_MOST_SIFTED + 1][10]; /* digit_changes, by budget */
 } ms_sieve;

@@ -45,7 +45,7 @@ void ms_supply_init(ms_supply *supply, const ms_candidates *candidates, ms_solve
 void ms_supply_clear(ms_supply *supply) {
     ms_backward_free(supply->backward);
     ms_buffer_free(&supply->found);
-    ms_buffer_free(&supply->decided);
+    ms_buffer_free(&supply->long_offer);
 }
 
 /* ---- Offers, as bytes ---------------------------------------------------------------------- */
@@ -179,11 +179,11 @@ static ms_status decide(ms_context *context, ms_supply *supply, ms_offer *offer)
     take_steps(supply, solver);
     if (!is_wanted(supply, outcome, &solution))
         return MS_OK;
-    ms_buffer_empty(&supply->decided);
-    pack_offer(supply->recipe, &solution, &supply->decided);
-    if (supply->decided.failed)
+    ms_buffer_empty(&supply->long_offer);
+    pack_offer(supply->recipe, &solution, &supply->long_offer);
+    if (supply->long_offer.failed)
         return MS_FAIL_NO_MEMORY(context);
-    unpack_offer(supply->decided.bytes, offer);
+    unpack_offer(supply->long_offer.bytes, offer);
     return MS_OK;
 }
 
@@ -228,7 +228,7 @@ static ms_status refuse_if_surely_hopeless(ms_context *context, const ms_supply 
         ms_steps_for(supply, more) <= MS_HOPELESS_STEPS)
         return MS_OK;
     ms_supply copy = *supply;
-    copy.found = copy.decided = (ms_buffer){0};
+    copy.found = copy.long_offer = (ms_buffer){0};
     const ms_status status = run_ahead(context, &copy, more);
     ms_supply_clear(&copy);
     return status;

@@ -29,7 +29,7 @@ typedef struct {
     ms_u128 tried, all; /* candidates */
     uint64_t steps, round_size, per_job;
     _Atomic uint64_t rejected; /* candidates that had answers, but not as the recipe asks */
-    uint64_t kept;             /* offers that the caller kept; it counts them */
+    uint64_t kept;             /* offers that went into the set; the chooser adds to this */
 
     /* While estimating, `steps` and `rejected` come from a sample of the tries. */
     bool is_estimating;
@@ -37,9 +37,9 @@ typedef struct {
     uint64_t estimated_offers; /* made since then, to be skipped in a recount */
     ms_u128 recount_until;     /* every step is counted up to this try */
 
-    ms_buffer found;   /* the last round's offers */
-    size_t offered;    /* how far they have been read */
-    ms_buffer decided; /* the last offer that took a long search */
+    ms_buffer found;      /* the last round's offers */
+    size_t offered;       /* how far they have been read */
+    ms_buffer long_offer; /* holds the current offer, if it needed a long search */
 } ms_supply;
 
 /* An offer lasts until the next is made. */
@@ -53,7 +53,8 @@ void ms_supply_init(ms_supply *supply, const ms_candidates *candidates, ms_solve
 void ms_supply_clear(ms_supply *supply);
 
 /* Fails with MS_REASON_HOPELESS if keeping `more` offers would take too long. Going forward, no
- * puzzle is offered twice. Call it under the default rounding. */
+ * puzzle is offered twice. Call it inside MS_ROUNDING_TO_NEAREST, since what a seed gives depends
+ * on its floating-point estimates. */
 ms_status ms_supply_next(ms_context *context, ms_supply *supply, uint64_t more, ms_offer *offer);
 
 /* Starts afresh with puzzles that are made backwards, if that can help. *switched tells which. */

@@ -65,7 +65,10 @@ KERNEL_ENTRY void far_windows(const ms_series *series, const ms_window_query *qu
         words[lane] = query->moduli[MS_MIN(lane, query->modulus_count - 1)];
     const divisor by = make_divisor(words);
     const ms_series *start = ms_starting_series(series, 0);
-    const size_t first_bit = ms_first_bit(series), count = (query->length >> first_bit) + first_bit;
+    const size_t parities = series->halves ? 2 : 1;
+    const size_t count =
+        series->halves ? query->length / 2 + 1 : query->length; /* of each parity */
+    const size_t first_bit = ms_first_bit(series);
     const size_t levels = MS_MAX(query->last_bits, first_bit) - first_bit;
     const size_t p_length = start->numerator_length, q_length = start->denominator_length;
     const size_t room = ms_window_room(start, query->length);
@@ -95,15 +98,15 @@ KERNEL_ENTRY void far_windows(const ms_series *series, const ms_window_query *qu
                       &by);
     }
 
-    for (size_t parity = 0; parity <= first_bit; parity++) {
+    for (size_t parity = 0; parity < parities; parity++) {
         load_residues(p, ms_starting_series(series, parity)->numerator, p_length, start->width,
                       &by);
         convolve((spaced){other_end + 1 - count, count, 1}, (spaced){p, p_length, 1},
                  end + 1 - count, &by);
         /* Where the last n is even, the odd half's last term lies past it. */
-        const size_t last_parity = *query->last & first_bit;
+        const size_t last_parity = *query->last % parities;
         const lanes *term = other_end - (parity > last_parity);
-        for (size_t back = parity ^ last_parity; back < query->length; back += 1 + first_bit)
+        for (size_t back = parity ^ last_parity; back < query->length; back += parities)
             memcpy(query->answers + (query->length - 1 - back) * query->stride, term--,
                    query->modulus_count * sizeof *words);
     }
