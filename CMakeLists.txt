@@ -9,7 +9,7 @@ option(MATCHSTICK_PROGRAMS "Build the two programs" ${PROJECT_IS_TOP_LEVEL})
 option(MATCHSTICK_FLINT "Derive formulas and far exact counts; without it, only the library is built" ON)
 set(MATCHSTICK_CLASSIC_FORMULA "" CACHE FILEPATH
   "What `matchstick formula --format c` prints, for a build without FLINT")
-option(MATCHSTICK_PICTURES "Build the painter, if cairo and pango are found" ON)
+option(MATCHSTICK_PICTURES "Build the painter, if cairo, pango and libdeflate are found" ON)
 option(MATCHSTICK_PYTHON "Build the Python package, if Python's headers are found" ${PROJECT_IS_TOP_LEVEL})
 option(MATCHSTICK_TESTS "Build the tests, if cmocka is found" ${PROJECT_IS_TOP_LEVEL})
 option(MATCHSTICK_FUZZ "Build the libFuzzer targets (clang only)" OFF)

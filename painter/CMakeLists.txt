@@ -1,9 +1,8 @@
 if(MATCHSTICK_PICTURES AND PKG_CONFIG_FOUND)
-  pkg_check_modules(CAIRO IMPORTED_TARGET cairo>=1.16 pangocairo>=1.44 zlib)
-  pkg_check_modules(DEFLATE QUIET IMPORTED_TARGET libdeflate)
+  pkg_check_modules(CAIRO IMPORTED_TARGET cairo>=1.16 pangocairo>=1.44 libdeflate)
 endif()
 if(NOT MATCHSTICK_PICTURES OR NOT CAIRO_FOUND)
-  message(STATUS "Building without cairo and pango: pictures are SVG only, and no worksheets")
+  message(STATUS "Building without cairo, pango or libdeflate: only SVG pictures, and no worksheets")
   return()
 endif()
 
@@ -14,10 +13,6 @@ target_link_libraries(matchstick_painter_objects PUBLIC PkgConfig::CAIRO m)
 add_library(matchstick_painter SHARED)
 target_link_libraries(matchstick_painter PRIVATE matchstick_painter_objects matchstick_core
   INTERFACE matchstick_shared)
-if(DEFLATE_FOUND)
-  target_link_libraries(matchstick_painter_objects PUBLIC PkgConfig::DEFLATE)
-  target_compile_definitions(matchstick_painter_objects PRIVATE PAINTER_HAS_LIBDEFLATE)
-endif()
 target_link_options(matchstick_painter PRIVATE LINKER:--exclude-libs,ALL)
 set_target_properties(matchstick_painter PROPERTIES
   OUTPUT_NAME matchstick-painter EXPORT_NAME painter

@@ -1,35 +1,10 @@
 /* A PNG is a few chunks around one zlib stream, and making that stream is most of a picture's cost.
- * libdeflate makes it in half of zlib's time, and is used where the build finds it. */
+ * libdeflate makes it in half of zlib's time. */
 #include "png_file.h"
-
-#include "base/buffer.h"
-
-#ifdef PAINTER_HAS_LIBDEFLATE
 
 #include <libdeflate.h>
 
-#define CHECKSUM libdeflate_crc32
-
-/* Returns the length, or 0 if memory or the room is short. */
-static size_t pack(const uint8_t *bytes, size_t length, uint8_t *packed, size_t room) {
-    struct libdeflate_compressor *packer = libdeflate_alloc_compressor(1);
-    const size_t size = packer ? libdeflate_zlib_compress(packer, bytes, length, packed, room) : 0;
-    libdeflate_free_compressor(packer);
-    return size;
-}
-
-#else
-
-#include <zlib.h>
-
-#define CHECKSUM crc32_z
-
-static size_t pack(const uint8_t *bytes, size_t length, uint8_t *packed, size_t room) {
-    uLongf size = room;
-    return compress2(packed, &size, bytes, length, Z_BEST_SPEED) == Z_OK ? size : 0;
-}
-
-#endif
+#include "base/buffer.h"
 
 static void put_word(uint8_t *out, uint32_t word) {
     for (int i = 0; i < 4; i++)
@@ -41,7 +16,7 @@ static ms_status write_chunk(ms_context *context, ms_sink sink, const char name[
     uint8_t opening[8], closing[4];
     put_word(opening, (uint32_t)length);
     memcpy(opening + 4, name, 4);
-    put_word(closing, (uint32_t)CHECKSUM(CHECKSUM(0, opening + 4, 4), bytes, length));
+    put_word(closing, libdeflate_crc32(libdeflate_crc32(0, opening + 4, 4), bytes, length));
     MS_TRY(ms_sink_write(context, sink, (const char *)opening, sizeof opening));
     MS_TRY(ms_sink_write(context, sink, (const char *)bytes, length));
     return ms_sink_write(context, sink, (const char *)closing, sizeof closing);
@@ -64,7 +39,12 @@ static ms_status write_chunks(ms_context *context, png_picture picture, const ui
 ms_status write_png(ms_context *context, png_picture picture, ms_sink sink) {
     const size_t length =
         picture.height * (1 + (size_t)picture.width * (picture.has_alpha ? 4 : 3));
-    const size_t size = pack(picture.rows, length, picture.spare, picture.spare_size);
+    struct libdeflate_compressor *packer = libdeflate_alloc_compressor(1);
+    if (!packer)
+        return MS_FAIL_NO_MEMORY(context);
+    const size_t size =
+        libdeflate_zlib_compress(packer, picture.rows, length, picture.spare, picture.spare_size);
+    libdeflate_free_compressor(packer);
     return size ? write_chunks(context, picture, picture.spare, size, sink)
                 : MS_FAIL_NO_MEMORY(context);
 }

@@ -31,9 +31,10 @@ ms_status load_painter(ms_context *context, painter *loaded) {
 
 ms_status load_painter(ms_context *context, painter *loaded) {
     *loaded = (painter){0};
-    return MS_FAIL(context, MS_INVALID,
-                   "this build has no cairo, so it draws only SVG; install cairo and pango "
-                   "(Debian: libcairo2-dev libpango1.0-dev) and build again");
+    return MS_FAIL(
+        context, MS_INVALID,
+        "this build has no cairo, so it draws only SVG; install cairo, pango and libdeflate "
+        "(Debian: libcairo2-dev libpango1.0-dev libdeflate-dev) and build again");
 }
 
 #endif

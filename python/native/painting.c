@@ -60,7 +60,7 @@ static ms_status end_painting(ms_status status) {
 #define PAINT(context, painting)                                                                   \
     ((void)sizeof(painting),                                                                       \
      MS_FAIL(context, MS_INTERNAL,                                                                 \
-             "matchstick was built without cairo and pango, so it draws only "                     \
+             "matchstick was built without cairo, pango and libdeflate, so it draws only "         \
              "SVG; install them, and then install it again"))
 #endif
 
