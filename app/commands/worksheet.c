@@ -1,7 +1,6 @@
 /* matchstick worksheet: a PDF of puzzles for a class, with its key. */
 #include "commands/commands.h"
 #include "commands/pictures.h"
-#include "files/sheets.h"
 #include "io/source.h"
 
 typedef struct {
@@ -23,8 +22,9 @@ static ms_status read_file_name(ms_context *context, const invocation *call,
 static ms_status save_pages_and_list(ms_context *context, printing *self) {
     ms_buffer pdf = {0}, list = {0};
     const char *list_path = self->call->values[OPTION_LIST];
-    ms_status status = paint_worksheet(context, self->request.painter.pdf_parts, self->worksheet,
-                                       ms_buffer_sink(&pdf));
+    ms_status status = self->request.painter.pdf_parts(context, ms_worksheet_parts(self->worksheet),
+                                                       ms_worksheet_next_part, self->worksheet,
+                                                       ms_buffer_sink(&pdf));
     if (pdf.failed)
         status = MS_FAIL_NO_MEMORY(context);
     if (status == MS_OK && list_path)

@@ -85,6 +85,11 @@ MS_API size_t ms_worksheet_parts(const ms_worksheet *worksheet);
 MS_API ms_status ms_scene_of_worksheet_part(ms_context *context, ms_worksheet *worksheet,
                                             size_t part, size_t first_page, ms_scene **scene);
 
+/* The parts in order from 0, with their pages numbered on from one to the next. The worksheet owns
+ * each until the next is asked for. This is an ms_scene_fn, for ms_paint_pdf_parts. */
+MS_API ms_status ms_worksheet_next_part(ms_context *context, void *worksheet, size_t part,
+                                        const ms_scene **scene);
+
 /* Its puzzles as ms_write_solution writes them. In text, each task is a third field. */
 MS_API ms_status ms_write_worksheet(ms_context *context, ms_worksheet *worksheet, ms_format format,
                                     ms_sink sink);

@@ -8,7 +8,6 @@
 
 #include "files/data_set.h"
 #include "files/save.h"
-#include "files/sheets.h"
 
 /* cairo and the font libraries have locks, which a child would find held for ever if another thread
  * was painting at the fork. So a fork waits for the threads that paint, and no other starts. */
@@ -71,7 +70,8 @@ static ms_status paint_png(ms_context *context, const ms_scene *scene, size_t pa
 
 ms_status paint_sheets(call *own, ms_worksheet *worksheet) {
     return PAINT(own->context,
-                 paint_worksheet(own->context, ms_paint_pdf_parts, worksheet, call_sink(own)));
+                 ms_paint_pdf_parts(own->context, ms_worksheet_parts(worksheet),
+                                    ms_worksheet_next_part, worksheet, call_sink(own)));
 }
 
 static PyObject *write_png(PyObject *self, PyObject *capsule) {

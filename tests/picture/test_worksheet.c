@@ -197,19 +197,23 @@ static void parts_are_the_pages_of_the_whole(UNUSED_STATE) {
                                             &(ms_recipe){.count = 35, .most_digits = 2});
     ms_scene *whole = NULL, *part = NULL;
     ms_buffer got = {0}, wanted = {0};
-    size_t page = 0;
+    const ms_scene *next = NULL;
     assert_ok(ms_scene_of_worksheet(context, worksheet, &whole));
-    for (size_t i = 0; i < ms_worksheet_parts(worksheet); i++) {
-        assert_ok(ms_scene_of_worksheet_part(context, worksheet, i, page + 1, &part));
-        for (size_t own = 0; own < part->page_count; own++, page++) {
-            assert_ok(ms_write_svg(context, part, own, ms_buffer_sink(&got)));
-            assert_ok(ms_write_svg(context, whole, page, ms_buffer_sink(&wanted)));
-            assert_true(wanted.length > 0);
-            assert_string_equal(take_text(&got), take_text(&wanted));
+    for (int pass = 0; pass < 2; pass++) { /* part 0 starts the numbering again */
+        size_t page = 0;
+        for (size_t i = 0; i < ms_worksheet_parts(worksheet); i++) {
+            assert_ok(ms_worksheet_next_part(context, worksheet, i, &next));
+            for (size_t own = 0; own < next->page_count; own++, page++) {
+                assert_ok(ms_write_svg(context, next, own, ms_buffer_sink(&got)));
+                assert_ok(ms_write_svg(context, whole, page, ms_buffer_sink(&wanted)));
+                assert_true(wanted.length > 0);
+                assert_string_equal(take_text(&got), take_text(&wanted));
+            }
         }
-        ms_scene_free(part);
+        assert_true(page == 8 && page == whole->page_count);
     }
-    assert_true(page == 8 && page == whole->page_count);
+    assert_fails(ms_worksheet_next_part(context, worksheet, 2, &next), MS_INVALID,
+                 "next part number 2");
     assert_fails(ms_scene_of_worksheet_part(context, worksheet, 4, 1, &part), MS_INVALID,
                  "part number 4");
     ms_buffer_free(&got);

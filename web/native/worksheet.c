@@ -13,17 +13,14 @@ static ms_status write_part(ms_context *context, const ms_scene *scene, json_t *
 
 static ms_status write_pages(ms_context *context, ms_worksheet *worksheet, json_t *reply) {
     const size_t parts = ms_worksheet_parts(worksheet);
-    ms_status status = MS_OK;
-    for (size_t part = 0, pages = 0; status == MS_OK && part < parts; part++) {
-        ms_scene *scene = NULL;
+    for (size_t part = 0; part < parts; part++) {
+        const ms_scene *scene = NULL;
         ms_progress_phase(context, (double)part / (double)parts,
                           (double)(part + 1) / (double)parts);
-        MS_TRY(ms_scene_of_worksheet_part(context, worksheet, part, pages + 1, &scene));
-        pages += scene->page_count;
-        status = write_part(context, scene, reply);
-        ms_scene_free(scene);
+        MS_TRY(ms_worksheet_next_part(context, worksheet, part, &scene));
+        MS_TRY(write_part(context, scene, reply));
     }
-    return status;
+    return MS_OK;
 }
 
 static ms_status add_list(ms_context *context, ms_worksheet *worksheet, ms_format format,

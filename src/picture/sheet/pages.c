@@ -284,3 +284,17 @@ ms_status ms_scene_of_worksheet_part(ms_context *context, ms_worksheet *workshee
         return MS_ERROR(context, MS_INVALID, "misuse.number", "part", MS_NUMBER(part));
     return make_scene(context, worksheet, part, part + 1, first_page, scene);
 }
+
+ms_status ms_worksheet_next_part(ms_context *context, void *worksheet, size_t part,
+                                 const ms_scene **scene) {
+    ms_worksheet *self = worksheet;
+    if (part != 0 && part != self->next_part)
+        return MS_ERROR(context, MS_INVALID, "misuse.number", "next part", MS_NUMBER(part));
+    const size_t first_page = part == 0 ? 1 : self->next_page;
+    ms_scene_free(self->part);
+    MS_TRY(ms_scene_of_worksheet_part(context, self, part, first_page, &self->part));
+    self->next_part = part + 1;
+    self->next_page = first_page + self->part->page_count;
+    *scene = self->part;
+    return MS_OK;
+}

@@ -43,6 +43,9 @@ struct ms_worksheet {
     ms_recipe recipe; /* as it was given, if it is; what it points to may be gone */
     MS_ARRAY(ms_task_solver) solvers;
     ms_example example;
+
+    ms_scene *part; /* the last that ms_worksheet_next_part gave */
+    size_t next_part, next_page;
 };
 
 /* One sheet of a worksheet. */

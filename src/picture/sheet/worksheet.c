@@ -116,6 +116,7 @@ void ms_worksheet_free(ms_worksheet *worksheet) {
     ms_buffer_free(&worksheet->title);
     ms_buffer_free(&worksheet->texts);
     ms_buffer_free(&worksheet->footer);
+    ms_scene_free(worksheet->part);
     free(worksheet);
 }
 
