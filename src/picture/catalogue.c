@@ -87,7 +87,7 @@ static ms_text form_for(ms_text blank, unsigned number) {
 void ms_say(ms_buffer *paragraph, ms_phrasebook *book, const char *key, ms_blanks blanks) {
     static const char wide_stop[] = "。"; /* which has its space built in */
     const size_t stop = strlen(wide_stop), length = paragraph->length;
-    if (length > 0 &&
+    if (length > 0 && paragraph->bytes[length - 1] != '\n' &&
         (length < stop || memcmp(paragraph->bytes + length - stop, wide_stop, stop) != 0))
         ms_buffer_add_char(paragraph, ' ');
     const unsigned values[] = {blanks.least, blanks.most, blanks.number};

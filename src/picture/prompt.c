@@ -45,21 +45,19 @@ ms_status ms_write_prompt(ms_context *context, ms_solver *solver, const ms_solut
     ms_puzzle_traits traits = ms_no_traits();
     ms_add_traits(&traits, &problem);
 
-    ms_buffer paragraphs[5] = {{0}}, text = {0};
-    ms_say_if(&paragraphs[0], &book, "puzzle", true);
-    ms_buffer_printf(&paragraphs[0], " %s", problem.text);
-    ms_say_if(&paragraphs[1], &book, "turn", task.twists & MS_TWIST_UPSIDE_DOWN);
-    ms_say_task(&paragraphs[1], &book, &task);
-    ms_say_if(&paragraphs[1], &book, "make-true", traits.has_equations);
-    say_shapes(&paragraphs[2], &book, &problem, &traits);
-    say_limits(&paragraphs[3], &book, &problem, &task);
-    ms_say_rules(&paragraphs[3], &book, &task, &traits);
-    ms_say_if(&paragraphs[4], &book, traits.has_equations ? "give-equation" : "give-number", true);
-    for (size_t i = 0; i < MS_LENGTH(paragraphs); i++) {
-        ms_buffer_add_string(&text, i > 0 ? "\n\n" : "");
-        ms_buffer_add(&text, paragraphs[i].bytes, paragraphs[i].length);
-        text.failed |= paragraphs[i].failed;
-        ms_buffer_free(&paragraphs[i]);
-    }
+    ms_buffer text = {0};
+    ms_say_if(&text, &book, "puzzle", true);
+    ms_buffer_printf(&text, " %s", problem.text);
+    ms_buffer_add_string(&text, "\n\n");
+    ms_say_if(&text, &book, "turn", task.twists & MS_TWIST_UPSIDE_DOWN);
+    ms_say_task(&text, &book, &task);
+    ms_say_if(&text, &book, "make-true", traits.has_equations);
+    ms_buffer_add_string(&text, "\n\n");
+    say_shapes(&text, &book, &problem, &traits);
+    ms_buffer_add_string(&text, "\n\n");
+    say_limits(&text, &book, &problem, &task);
+    ms_say_rules(&text, &book, &task, &traits);
+    ms_buffer_add_string(&text, "\n\n");
+    ms_say_if(&text, &book, traits.has_equations ? "give-equation" : "give-number", true);
     return ms_buffer_send(context, MS_OK, &text, sink);
 }

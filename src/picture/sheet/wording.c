@@ -123,12 +123,12 @@ ms_status ms_write_play_task(ms_context *context, const ms_play *play, const cha
     ms_add_traits(&traits, &play->problem);
     const ms_puzzle_rules rules = ms_play_describe(play).rules;
 
-    ms_buffer first = {0}, second = {0};
-    ms_say_task(&first, &book, &rules);
-    ms_say_rules(&second, &book, &rules, &traits);
-    ms_buffer_add_char(&first, '\n');
-    ms_buffer_add_char(&second, '\n');
-    return ms_buffer_send(context, ms_buffer_send(context, MS_OK, &first, sink), &second, sink);
+    ms_buffer text = {0};
+    ms_say_task(&text, &book, &rules);
+    ms_buffer_add_char(&text, '\n');
+    ms_say_rules(&text, &book, &rules, &traits);
+    ms_buffer_add_char(&text, '\n');
+    return ms_buffer_send(context, MS_OK, &text, sink);
 }
 
 void ms_say_sheet_label(ms_buffer *text, const ms_sheet *sheet, const ms_puzzle_traits *traits) {
