@@ -5,7 +5,7 @@
 typedef struct {
     ms_puzzle_rules rules;
     ms_checked_recipe recipe;
-    ms_candidates *candidates;
+    ms_candidates candidates;
     ms_solver_pool pool;
     ms_solver *solver;
 } trial;
@@ -23,19 +23,19 @@ static void start(trial *test, ms_recipe recipe, const char *signs, unsigned tri
     if (recipe.unique || recipe.airtight)
         test->rules.least += random_below(test->rules.most);
     assert_ok(ms_read_recipe(context, &test->rules, &recipe, &test->recipe));
-    test->candidates = ms_candidates_new(&test->recipe);
+    assert_true(ms_candidates_init(&test->candidates, &test->recipe));
     test->pool = (ms_solver_pool){&test->recipe.rules};
     assert_ok(ms_pool_solver(context, &test->pool, 0, &test->solver));
 }
 
 static void finish(trial *test) {
-    ms_candidates_free(test->candidates);
+    ms_candidates_clear(&test->candidates);
     ms_solver_pool_clear(&test->pool);
 }
 
 static void draw_candidate(const trial *test, char *text) {
     const ms_u128 drawn = (ms_u128)random_word() << 64 | random_word();
-    ms_spell_candidate(test->candidates, drawn % test->candidates->count, text);
+    ms_spell_candidate(&test->candidates, drawn % test->candidates.count, text);
 }
 
 static void list_answers(const ms_solution *solution, ms_buffer *lines) {

@@ -8,16 +8,16 @@
 /* A supply, with all that it borrows. */
 typedef struct {
     ms_checked_recipe recipe;
-    ms_candidates *candidates;
+    ms_candidates candidates;
     ms_solver_pool pool;
     ms_supply supply;
 } fixture;
 
 static ms_supply *start(fixture *test, ms_puzzle_rules rules, ms_recipe recipe) {
     assert_ok(ms_read_recipe(context, &rules, &recipe, &test->recipe));
-    test->candidates = ms_candidates_new(&test->recipe);
+    assert_true(ms_candidates_init(&test->candidates, &test->recipe));
     test->pool = (ms_solver_pool){&test->recipe.rules};
-    ms_supply_init(&test->supply, test->candidates, &test->pool, 0);
+    ms_supply_init(&test->supply, &test->candidates, &test->pool, 0);
     return &test->supply;
 }
 
@@ -31,7 +31,7 @@ static void take(ms_supply *supply, unsigned offers) {
 static void finish(fixture *test) {
     ms_supply_clear(&test->supply);
     ms_solver_pool_clear(&test->pool);
-    ms_candidates_free(test->candidates);
+    ms_candidates_clear(&test->candidates);
 }
 
 static void tries_count_the_same_steps(UNUSED_STATE) {

@@ -88,22 +88,14 @@ static uint32_t choices_with(const ms_menu *menu, unsigned matches) {
     return menu->starts[matches + 1] - menu->starts[matches];
 }
 
-ms_candidates *ms_candidates_new(const ms_checked_recipe *recipe) {
-    ms_candidates *all = calloc(1, sizeof *all);
-    if (!all)
-        return NULL;
-    all->recipe = recipe;
-    all->parts = 2 * recipe->asked.terms + 1;
+bool ms_candidates_init(ms_candidates *all, const ms_checked_recipe *recipe) {
+    *all = (ms_candidates){.recipe = recipe, .parts = 2 * recipe->asked.terms + 1};
     choice_list list = {0};
     const bool made = make_menus(all, &list);
     MS_RELEASE(&list);
-    if (!made) {
-        ms_candidates_free(all);
-        return NULL;
-    }
     const unsigned wanted = recipe->asked.matches;
-    if (wanted > MS_MOST_CANDIDATE_MATCHES)
-        return all;
+    if (!made || wanted > MS_MOST_CANDIDATE_MATCHES)
+        return made;
     all->ways[all->parts][0] = 1;
     for (unsigned part = all->parts; part-- > 0;)
         for (unsigned total = 0; total <= wanted; total++)
@@ -111,16 +103,13 @@ ms_candidates *ms_candidates_new(const ms_checked_recipe *recipe) {
                 all->ways[part][total] +=
                     choices_with(menu_of(all, part), own) * all->ways[part + 1][total - own];
     all->count = all->ways[0][wanted];
-    return all;
+    return true;
 }
 
-void ms_candidates_free(ms_candidates *candidates) {
-    if (!candidates)
-        return;
+void ms_candidates_clear(ms_candidates *candidates) {
     free(candidates->numbers.choices);
     free(candidates->signs.choices);
     free(candidates->equals.choices);
-    free(candidates);
 }
 
 void ms_spell_candidate(const ms_candidates *candidates, ms_u128 index, char *text) {

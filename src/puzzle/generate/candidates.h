@@ -26,9 +26,9 @@ typedef struct {
     ms_u128 count;
 } ms_candidates;
 
-/* NULL if out of memory. */
-ms_candidates *ms_candidates_new(const ms_checked_recipe *recipe);
-void ms_candidates_free(ms_candidates *candidates);
+/* False if out of memory. Call ms_candidates_clear in any case. */
+bool ms_candidates_init(ms_candidates *all, const ms_checked_recipe *recipe);
+void ms_candidates_clear(ms_candidates *candidates);
 
 /* `text` has room for MS_CANDIDATE_SIZE. */
 void ms_spell_candidate(const ms_candidates *candidates, ms_u128 index, char *text);

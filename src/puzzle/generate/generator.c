@@ -24,7 +24,7 @@ struct ms_generator {
 
     /* The plan, made when the first puzzle is asked for. */
     bool is_planned;
-    ms_candidates *candidates;
+    ms_candidates candidates;
     ms_chosen_puzzles chosen;
     ms_outward *outward;
     uint64_t pieces, candidates_per_piece;
@@ -56,7 +56,7 @@ void ms_generator_free(ms_generator *generator) {
     if (!generator)
         return;
     ms_solver_pool_clear(&generator->pool);
-    ms_candidates_free(generator->candidates);
+    ms_candidates_clear(&generator->candidates);
     ms_chosen_clear(&generator->chosen);
     ms_outward_free(generator->outward);
     ms_buffer_free(&generator->packed);
@@ -96,11 +96,11 @@ static ms_status put_chosen(const ms_generator *generator, size_t piece, ms_piec
 static ms_status put_candidates(const ms_generator *generator, uint64_t piece,
                                 ms_piece_output *output) {
     const uint64_t size = generator->candidates_per_piece, start = piece * size;
-    for (uint64_t i = start; i < MS_MIN(generator->candidates->count, start + size); i++) {
+    for (uint64_t i = start; i < MS_MIN(generator->candidates.count, start + size); i++) {
         char text[MS_CANDIDATE_SIZE];
         ms_solution solution;
         ms_outcome outcome = MS_UNANSWERED;
-        ms_spell_candidate(generator->candidates, i, text);
+        ms_spell_candidate(&generator->candidates, i, text);
         MS_TRY(ms_sift_candidate(output->job->context, &generator->recipe, output->solver, text, 0,
                                  true, &solution, &outcome));
         if (outcome == MS_ACCEPTED)
@@ -151,22 +151,23 @@ static ms_status check_enough(ms_context *context, const ms_generator *generator
 }
 
 static ms_status plan_choice(ms_context *context, ms_generator *generator) {
-    MS_TRY(ms_choose_puzzles(context, generator->candidates, &generator->pool, &generator->chosen));
+    MS_TRY(
+        ms_choose_puzzles(context, &generator->candidates, &generator->pool, &generator->chosen));
     generator->pieces = generator->chosen.pieces.count;
     return generator->recipe.asked.split_count ? check_enough(context, generator) : MS_OK;
 }
 
 static ms_status plan_all(ms_context *context, ms_generator *generator) {
     const ms_checked_recipe *recipe = &generator->recipe;
-    const double count = (double)generator->candidates->count;
+    const double count = (double)generator->candidates.count;
     const bool may_go_outward = !recipe->asked.matches && recipe->reader == &ms_decimal_reader;
     const double outward_cost = may_go_outward ? ms_outward_reach(recipe) / OUTWARD_GAIN : count;
     const double shards = (double)MS_MIN(MS_MAX(recipe->asked.shards, 1), MOST_HELPFUL_SHARDS);
-    MS_TRY(ms_measure_candidates(context, generator->candidates, &generator->pool,
+    MS_TRY(ms_measure_candidates(context, &generator->candidates, &generator->pool,
                                  MS_MIN(outward_cost, count) / shards,
                                  &generator->candidates_per_piece));
     generator->pieces =
-        ms_divide_up((uint64_t)generator->candidates->count, generator->candidates_per_piece);
+        ms_divide_up((uint64_t)generator->candidates.count, generator->candidates_per_piece);
     if (outward_cost >= count)
         return MS_OK;
     ms_outward_free(generator->outward); /* left by an earlier plan that failed */
@@ -177,9 +178,8 @@ static ms_status plan_all(ms_context *context, ms_generator *generator) {
 static ms_status plan(ms_context *context, ms_generator *generator) {
     if (generator->is_planned)
         return MS_OK;
-    if (!generator->candidates)
-        generator->candidates = ms_candidates_new(&generator->recipe);
-    if (!generator->candidates)
+    ms_candidates_clear(&generator->candidates); /* left by an earlier plan that failed */
+    if (!ms_candidates_init(&generator->candidates, &generator->recipe))
         return MS_FAIL_NO_MEMORY(context);
     MS_TRY(chooses(generator) ? plan_choice(context, generator) : plan_all(context, generator));
     MS_TRY(ms_find_shard(context, &generator->recipe.asked, generator->pieces, count_piece,
