@@ -7,7 +7,6 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 #include "base/buffer.h"
@@ -16,7 +15,6 @@ typedef struct {
     output_file *file;
     enum { NEW_FILE, OLD_FILE, STREAM, STANDARD_OUTPUT } kind; /* a stream cannot be replaced */
     struct stat about;     /* of the file, or of a new file's folder */
-    int descriptor;        /* by which the process has a stream open already, or -1 */
     char target[PATH_MAX]; /* behind any links, since a link stays a link */
     size_t name_start;     /* in the target */
     char draft[PATH_MAX + 32], spare[PATH_MAX + 40];
@@ -54,17 +52,12 @@ static bool follow_links(const char *path, char target[PATH_MAX]) {
 }
 
 static bool has_contents(const destination *place) {
-    const size_t size = (size_t)place->about.st_size;
-    const int descriptor = open(place->target, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return false;
-    char *bytes = mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
-    close(descriptor);
-    if (bytes == MAP_FAILED)
-        return false;
-    const bool is_equal = ms_text_equals((ms_text){bytes, size}, place->file->contents);
-    munmap(bytes, size);
-    return is_equal;
+    const ms_text wanted = place->file->contents;
+    FILE *old = (size_t)place->about.st_size == wanted.length ? fopen(place->target, "re") : NULL;
+    size_t same = 0;
+    while (old && same < wanted.length && getc(old) == (unsigned char)wanted.bytes[same])
+        same++;
+    return old && fclose(old) == 0 && same == wanted.length;
 }
 
 static ms_status protect_inputs(ms_context *context, const destination *place, output_hooks hooks) {
@@ -81,16 +74,9 @@ static ms_status protect_inputs(ms_context *context, const destination *place, o
     return MS_OK;
 }
 
-/* The link may be another process's, whose number means something else here. */
-static int own_descriptor(const destination *place) {
-    const int number = (int)strtol(place->target + place->name_start, NULL, 10);
-    struct stat about;
-    return fstat(number, &about) == 0 && is_same_file(&about, &place->about) ? number : -1;
-}
-
 static ms_status locate(ms_context *context, output_file *file, output_hooks hooks,
                         destination *place) {
-    *place = (destination){file, STANDARD_OUTPUT, .descriptor = -1};
+    *place = (destination){file, STANDARD_OUTPUT};
     if (hooks.results.write && strcmp(file->path, "-") == 0) {
         fstat(STDOUT_FILENO, &place->about);
         return MS_OK;
@@ -106,7 +92,6 @@ static ms_status locate(ms_context *context, output_file *file, output_hooks hoo
         return errno == ENOENT && stat(folder, &place->about) == 0 ? MS_OK : fail(context, file);
     }
     const bool is_open = is_link_to_descriptor(place->target);
-    place->descriptor = is_open ? own_descriptor(place) : -1;
     place->kind = is_open || !S_ISREG(place->about.st_mode) ? STREAM : OLD_FILE;
     if (place->kind == STREAM)
         return MS_OK;
@@ -125,15 +110,21 @@ static bool is_one_file(const destination *one, const destination *other) {
                     : S_ISREG(one->about.st_mode));
 }
 
-/* An open descriptor is shared, so that whatever is written to it next comes after the contents. */
+/* A descriptor of this process is shared, so that what is written to it next comes afterwards. */
+static int open_stream(const destination *place) {
+    const int number = (int)strtol(place->target + place->name_start, NULL, 10);
+    struct stat about;
+    return is_link_to_descriptor(place->target) && fstat(number, &about) == 0 &&
+                   is_same_file(&about, &place->about)
+               ? fcntl(number, F_DUPFD_CLOEXEC, 0)
+               : open(place->file->path, O_WRONLY | O_APPEND | O_CLOEXEC);
+}
+
 static ms_status write_stream(ms_context *context, const destination *place, output_hooks hooks) {
     const ms_text contents = place->file->contents;
     if (place->kind == STANDARD_OUTPUT)
         return ms_sink_write(context, hooks.results, contents.bytes, contents.length);
-    const int descriptor = place->descriptor >= 0
-                               ? fcntl(place->descriptor, F_DUPFD_CLOEXEC, 0)
-                               : open(place->file->path, O_WRONLY | O_APPEND | O_CLOEXEC);
-    return write_and_close(descriptor, contents.bytes, contents.length, false)
+    return write_and_close(open_stream(place), contents.bytes, contents.length, false)
                ? MS_OK
                : fail(context, place->file);
 }

@@ -13,17 +13,11 @@ ms_scene *to_scene(PyObject *capsule) {
 }
 
 /* (scene, width, height). It takes the scene over, even if it fails. */
-static PyObject *from_scene(ms_scene *scene) {
-    PyObject *capsule = PyCapsule_New(scene, SCENE, free_scene);
-    if (capsule)
-        return Py_BuildValue("Ndd", capsule, scene->width, scene->height);
-    ms_scene_free(scene);
-    return NULL;
-}
-
 static PyObject *end_with_scene(call *own, ms_status status, ms_scene *scene) {
-    if (resume_or_raise(own, status) && scene)
-        return end_call(own, from_scene(scene));
+    PyObject *capsule =
+        resume_or_raise(own, status) && scene ? PyCapsule_New(scene, SCENE, free_scene) : NULL;
+    if (capsule)
+        return end_call(own, Py_BuildValue("Ndd", capsule, scene->width, scene->height));
     ms_scene_free(scene);
     return end_call(own, NULL);
 }

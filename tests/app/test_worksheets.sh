@@ -201,6 +201,9 @@ refuses 'cannot write' matchstick worksheet - -o new.pdf --list /dev/stdin <mine
 for _ in 1 2; do # The same bytes may be written again.
     matchstick generate --seed 2 --format json | given matchstick worksheet - -o ../again.pdf --list ../again.json --format json
 done
+given matchstick worksheet kept -o ../again.pdf --list ../like.txt
+sed -i s/move/MOVE/ ../like.txt # other bytes, and as many
+echo 6+4=4 | refuses 'where the piped input comes from' matchstick worksheet - -o new.pdf --list ../like.txt
 refuses 'is an input' matchstick worksheet mine.pdf -o mine.pdf
 refuses 'is an input' bash -c 'matchstick worksheet - -o mine.pdf <mine.pdf'
 refuses 'is an input' bash -c 'matchstick worksheet --language en --texts - -o new.pdf --list texts.txt <texts.txt'
