@@ -108,6 +108,6 @@ bench_wide() {
         -- /dev/null matchstick formula --pattern A+B=C+D+E+F
     other_rules "--pattern A+B=C+D+E+F" 200 300000 15000 2000000
     other_rules "--pattern A+B+C=D --base 16" 1000 1000000 20000 4000000
-    other_rules "--base 2" 8000 10000000 80000 8000000
+    other_rules "--base 2" 8000 10000001 80000 8000000 # every even n counts 0
     other_rules "--pattern A" 40000 10000000 30000 8000000
 }
