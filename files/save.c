@@ -51,6 +51,10 @@ static bool follow_links(const char *path, char target[PATH_MAX]) {
     return errno = ELOOP, false;
 }
 
+static int descriptor_number(const destination *place) {
+    return (int)strtol(place->target + place->name_start, NULL, 10);
+}
+
 static bool has_contents(const destination *place) {
     const ms_text wanted = place->file->contents;
     FILE *old = (size_t)place->about.st_size == wanted.length ? fopen(place->target, "re") : NULL;
@@ -66,7 +70,8 @@ static ms_status protect_inputs(ms_context *context, const destination *place, o
         return MS_FAIL(context, MS_REASON_CONFLICT,
                        "'%s' is an input, and would be replaced; name a new file",
                        MS_SHOW_STRING(path));
-    if (place->file->may_be_piped && place->about.st_size > 0 && !has_contents(place))
+    if (place->file->may_be_piped && place->kind == OLD_FILE && place->about.st_size > 0 &&
+        !has_contents(place))
         return MS_FAIL(context, MS_REASON_CONFLICT,
                        "'%s' would be replaced, and may be where the piped input comes from; name "
                        "a new file, or delete it",
@@ -93,10 +98,11 @@ static ms_status locate(ms_context *context, output_file *file, output_hooks hoo
     }
     const bool is_open = is_link_to_descriptor(place->target);
     place->kind = is_open || !S_ISREG(place->about.st_mode) ? STREAM : OLD_FILE;
-    if (place->kind == STREAM)
+    if (!S_ISREG(place->about.st_mode) ||
+        (is_open && (fcntl(descriptor_number(place), F_GETFL) & O_APPEND)))
         return MS_OK;
     MS_TRY(protect_inputs(context, place, hooks));
-    return access(file->path, W_OK) == 0 ? MS_OK : fail(context, file);
+    return is_open || access(file->path, W_OK) == 0 ? MS_OK : fail(context, file);
 }
 
 static bool is_replaced(const destination *place) {
@@ -112,7 +118,7 @@ static bool is_one_file(const destination *one, const destination *other) {
 
 /* A descriptor of this process is shared, so that what is written to it next comes afterwards. */
 static int open_stream(const destination *place) {
-    const int number = (int)strtol(place->target + place->name_start, NULL, 10);
+    const int number = descriptor_number(place);
     struct stat about;
     return is_link_to_descriptor(place->target) && fstat(number, &about) == 0 &&
                    is_same_file(&about, &place->about)

@@ -126,19 +126,20 @@ bool has_equals_sign(ms_text field) {
 }
 
 bool is_numbered_equation(ms_text line) {
-    if (take_digits(&line) == 0 || !strchr(" ,;|.):", ms_text_take(&line)))
+    if (take_digits(&line) == 0 || line.length == 0 || !strchr(" ,;|.):", ms_text_take(&line)))
         return false;
     line = ms_text_skip_blanks(line);
-    return has_equals_sign(line) && (ms_is_digit(line.bytes[0]) || strchr("IVXLC", line.bytes[0]));
+    return has_equals_sign(line) && strchr("0123456789IVXLC", line.bytes[0]) &&
+           !starts_with_word(line);
 }
 
 bool is_date(ms_text field) {
     if (field.length != strlen("2027-01-02"))
         return false;
     const size_t first = take_digits(&field);
-    if ((first != 2 && first != 4) || !strchr("-./", ms_text_take(&field)))
+    if ((first != 2 && first != 4) || field.length == 0 || !strchr("-./", ms_text_take(&field)))
         return false;
-    return take_digits(&field) == 2 && strchr("-./", ms_text_take(&field)) &&
+    return take_digits(&field) == 2 && field.length > 0 && strchr("-./", ms_text_take(&field)) &&
            take_digits(&field) == 6 - first;
 }
 

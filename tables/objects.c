@@ -66,7 +66,7 @@ static void add_string(ms_buffer *text, ms_text string, bool stays_json) {
 static void add_nested(ms_buffer *text, const char *line, const jsmntok_t *value) {
     int copied = value->start;
     for (const jsmntok_t *token = value + 1, *end = after(value); token < end; token++)
-        if (token->type == JSMN_STRING) {
+        if (token->type == JSMN_STRING && token->start >= copied && token->end < value->end) {
             ms_buffer_add(text, line + copied, (size_t)(token->start - copied));
             add_string(text, text_of(line, token), true);
             copied = token->end;
@@ -74,16 +74,20 @@ static void add_nested(ms_buffer *text, const char *line, const jsmntok_t *value
     ms_buffer_add(text, line + copied, (size_t)(value->end - copied));
 }
 
-/* 20.000 and 1e+18 are exact here, so they lose the marks that make a spreadsheet's doubtful.
- * 1.8446744073709552e+19 keeps them, since that is how a rounded float is written. */
+/* 20.000, 2.5e+1 and 1e+18 are exact here, so they lose the marks that make a spreadsheet's
+ * doubtful. 1.8446744073709552e+19 keeps them, since that is how a rounded float is written. */
 static void add_number(ms_buffer *text, ms_text number) {
+    enum { EXACT_DIGITS_OF_A_DOUBLE = 15 };
     const size_t whole = strspn(number.bytes, "0123456789");
     const size_t zeros = number.bytes[whole] == '.' ? 1 + strspn(number.bytes + whole + 1, "0") : 0;
-    const ms_text rest = ms_text_from(number, whole + zeros);
-    if (rest.length == 0)
+    const size_t mantissa = strspn(number.bytes, "0123456789.");
+    const ms_text rest = ms_text_from(number, mantissa);
+    if (whole + zeros == number.length)
         number.length = whole;
-    else if (rest.length > 2 && ms_to_upper(rest.bytes[0]) == 'E' && rest.bytes[1] == '+') {
-        ms_buffer_printf(text, "%.*se", (int)whole, number.bytes);
+    else if (rest.length > 2 && ms_to_upper(rest.bytes[0]) == 'E' && rest.bytes[1] == '+' &&
+             (whole + zeros == mantissa ||
+              strtol(rest.bytes + 1, NULL, 10) < EXACT_DIGITS_OF_A_DOUBLE)) {
+        ms_buffer_add(text, number.bytes, mantissa + 1);
         number = ms_text_from(rest, 2);
     }
     ms_buffer_add(text, number.bytes, number.length);

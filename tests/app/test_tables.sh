@@ -239,7 +239,9 @@ rows 'puzzle,reply\n# Answer: 8-4=4,x\n6+4=4,8-4=4\n' | refuses 'line 2' grade
 for numbered in '#1 6+4=4' '#1,6+4=4' '#12. VI+I=V'; do
     rows "$numbered\n" | refuses 'line 1' solve
 done
-rows '#9+3=5\n#9 + 3 = 5\n#1 is easy\n6+4=4\n' | prints "$solved" solve
+rows '#9+3=5\n#9 + 3 = 5\n#1 is easy\n#2027\n#1: Class A, level=2\n6+4=4\n' | prints "$solved" solve
+
+rows '００２0\n' | prints 38 count # as long as a date
 
 # No row passes for a later header, and a later header does not turn the key into the reply.
 rows 'puzzle,type\n,equation\n6+4=4,equation\n' | refuses 'line 2' solve
@@ -272,6 +274,8 @@ rows 'puzzle,reply\n0,1\n' | prints unreachable matchstick grade - --largest --m
 
 # JSON's escapes are no digits, and a rounded float is no number.
 echo '{"puzzle":"6+4=4","reply":["So\uff1a8\u22124=4"]}' | prints correct grade --extract
+echo '{"n":2.0e+1,"m":1.000000007e+9}' | prints 38 count
+echo '{"puzzle":"6+4=4","x":[]:"q"}' | prints "$solved" solve
 echo '{"n":1.8446744073709552e+19,"m":7}' | refuses 'rounded' count
 for above in 2+2=five 'two + 2 = 4' 'Title\n2+2=4' 'Title\n2+2'; do
     rows "$above\nequation\n2+2=4\n" | refuses 'line 1' matchstick check -

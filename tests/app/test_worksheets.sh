@@ -193,10 +193,11 @@ same 'only an empty file is filled' "$(cut -f1 ../notes.csv ../empty.txt | xargs
 echo old >../log
 echo 6+4=4 | given matchstick worksheet - -o ../again.pdf --list /dev/stderr 2>>../log
 given matchstick worksheet kept -o ../again.pdf --list /dev/fd/3 3>>../log
+refuses 'is an input' matchstick worksheet kept -o ../again.pdf --list /dev/fd/3 3<>kept
 same 'a log grows' "$(cut -f1 ../log | xargs)" 'old 6+4=4 6+4=4'
 { echo first && given matchstick worksheet kept -o ../again.pdf --list /dev/stdout && echo last; } >../log
 same 'a list keeps its place in the output' "$(cut -f1 ../log | xargs)" 'first 6+4=4 last'
-refuses 'cannot write' matchstick worksheet - -o new.pdf --list /dev/stdin <mine.csv
+refuses 'is an input' matchstick worksheet - -o new.pdf --list /dev/stdin <mine.csv
 
 for _ in 1 2; do # The same bytes may be written again.
     matchstick generate --seed 2 --format json | given matchstick worksheet - -o ../again.pdf --list ../again.json --format json
