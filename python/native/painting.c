@@ -146,15 +146,24 @@ static bool is_among(const void *paths, const struct stat *file) {
     return false;
 }
 
+/* The format y# would fail on Python 3.12 and older, in a wheel that a newer one has built. */
+static int to_contents(PyObject *bytes, void *contents) {
+    char *start = NULL;
+    Py_ssize_t length = 0;
+    if (PyBytes_AsStringAndSize(bytes, &start, &length) != 0)
+        return 0;
+    *(ms_text *)contents = (ms_text){start, (size_t)length};
+    return 1;
+}
+
 /* Takes the paths of the inputs, and then a path and its contents for each of up to two files. */
 static PyObject *save(PyObject *self, PyObject *arguments) {
     output_file files[MOST_FILES] = {0};
     ms_text *inputs = NULL;
     PyObject *result = NULL;
     call own;
-    if (PyArg_ParseTuple(arguments, "O&|yy#yy#", to_texts, &inputs, &files[0].path,
-                         &files[0].contents.bytes, &files[0].contents.length, &files[1].path,
-                         &files[1].contents.bytes, &files[1].contents.length) &&
+    if (PyArg_ParseTuple(arguments, "O&|yO&yO&", to_texts, &inputs, &files[0].path, to_contents,
+                         &files[0].contents, &files[1].path, to_contents, &files[1].contents) &&
         begin_bare_call(&own, self)) {
         const size_t count = (size_t)(files[0].path != NULL) + (files[1].path != NULL);
         const ms_status status = save_files(own.context, files, count,
